@@ -13,9 +13,9 @@ function fieldOf(source, scale = 1) {
   return field
 }
 
-async function loadedFieldOf(source) {
+async function loadedFieldOf(source, scale = 1) {
   const field = new DistanceField()
-  await vi.waitUntil(() => (field.update(source, () => 1), field.drawing), 20_000)
+  await vi.waitUntil(() => (field.update(source, () => scale), field.drawing), 20_000)
   return field
 }
 
@@ -96,6 +96,36 @@ test.each([
   expect(distanceAt(field, 70, 20)).toBeCloseTo(40, 0)
 })
 
+const SQUARE = '<rect x="10" y="10" width="20" height="20"/>'
+
+test.each(
+  Object.entries({
+    'entities, as Illustrator writes': `<!DOCTYPE svg [<!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY clear "fill:none">]>
+      <svg xmlns="&ns;" viewBox="0 0 80 40"><rect style="&clear;" width="80" height="40"/>${SQUARE}</svg>`,
+    'a prefix': `<s:svg xmlns:s="http://www.w3.org/2000/svg" viewBox="0 0 80 40">${SQUARE.replace('<', '<s:')}</s:svg>`,
+    "a framework's attributes": `<a><svg viewBox="0 0 80 40" :class="a" @click="b" x-on:click=c>${SQUARE}</svg></a>`,
+    "an editor's leftovers": `<svg viewBox="0 0 80 40"><a:view></a:view><!-- a -- b --><g a:label="b">${SQUARE}</g></svg>`,
+    "its page's colours": `<svg viewBox="0 0 80 40" fill="none"><g fill="hsl(var(--brand))">${SQUARE}</g></svg>`,
+    "its page's colours in a style": `<svg viewBox="0 0 80 40" fill="none"><g style="fill: var(--a)">${SQUARE}</g></svg>`,
+  }),
+)('an SVG keeps its shape with %s', async (_, svg) => {
+  expect(distanceAt(await loadedFieldOf({ svg }), 70, 20)).toBeCloseTo(40, 0)
+})
+
+test.each([
+  ['viewBox="0 0 0.8 0.4"', 0.8],
+  ['viewBox="0 0 2.5 1.25"', 2.5],
+  ['width="2.5" height="1.25"', 2.5],
+])('an SVG of %s keeps its proportions', async (size, width) => {
+  const field = await loadedFieldOf(
+    { svg: `<svg ${size}><circle cx="${width / 4}" cy="${width / 4}" r="${width / 8}"/></svg>` },
+    80 / width,
+  )
+  expect(field.drawing).toMatchObject({ width: expect.closeTo(width, 5), height: expect.closeTo(width / 2, 5) })
+  expect(distanceAt(field, width, width / 4) / width).toBeCloseTo(0.625, 2)
+  expect(distanceAt(field, width / 4, width) / width).toBeCloseTo(0.625, 2)
+})
+
 test('an image loads from a URL', async () => {
   const blob = await canvasOf(exactDiscs(60, 60, [[30, 30, 10]]).drawing).convertToBlob()
   expect(distanceAt(await loadedFieldOf({ url: URL.createObjectURL(blob) }), 55, 30)).toBeCloseTo(15, 0)
@@ -105,6 +135,7 @@ test('lines stack, whatever ends them, and other scripts have ink', () => {
   const sizeOf = (text) => fieldOf({ text, font: '40px sans-serif', lineHeight: 2, padding: 0 }).drawing
   expect(sizeOf('H\nH').height - sizeOf('H').height).toBe(80)
   expect(sizeOf('H\r\nH\r\n')).toMatchObject({ width: sizeOf('H').width, height: sizeOf('H\nH').height })
+  expect(sizeOf('HH  \nHH').width).toBe(sizeOf('HH').width)
   const distances = sample(fieldOf({ text: 'ظل Ωж', font: '40px sans-serif', padding: 0 }), 0, 0, 2)
   expect(Math.min(...distances.map((point) => point[2]))).toBeLessThan(0)
 })

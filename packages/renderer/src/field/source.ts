@@ -1,6 +1,7 @@
 import { unexpected } from '@raymarch-kit/scene'
 import type { Drawing, Watch } from './drawing.ts'
-import { type Bitmap, watchBitmap, watchImage, watchSvg, watchUrl } from './image.ts'
+import { type Bitmap, watchBitmap, watchImage, watchUrl } from './image.ts'
+import { watchSvg } from './svg.ts'
 import { type TextSource, watchText } from './text.ts'
 
 /** Text, or anything whose opaque parts are the shapes. A string is always text. */

@@ -1,4 +1,4 @@
-import { unexpected } from '@raymarch-kit/scene'
+import { asObject, refuseStrangers, unexpected } from '@raymarch-kit/scene'
 import { type Drawing, type Watch, watchChanges } from './drawing.ts'
 
 export interface TextSource {
@@ -19,6 +19,7 @@ const DEFAULTS = { font: '700 160px system-ui, sans-serif', align: 'center', lin
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u
 
 function checked(source: TextSource, path: string): Required<TextSource> {
+  refuseStrangers(asObject(source, path), path, [], ['text', ...Object.keys(DEFAULTS)])
   const { text, font = DEFAULTS.font, align = DEFAULTS.align } = source
   const { lineHeight = DEFAULTS.lineHeight, padding = DEFAULTS.padding } = source
   if (typeof text !== 'string' || text.length > LONGEST_TEXT) {
@@ -66,7 +67,11 @@ function layOut(source: Required<TextSource>, lines: string[], sizes: TextMetric
 /** The text in whatever font there is now. A web font that arrives later shows in the measurements. */
 export function watchText(given: TextSource, path: string): Watch {
   const source = checked(given, path)
-  const lines = source.text.trim().split(/\r\n?|\n/)
+  // As on a page, spaces at the end of a line don't move it.
+  const lines = source.text
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd())
   const ruler = new OffscreenCanvas(1, 1).getContext('2d')!
   const measure = (): TextMetrics[] => {
     setFont(ruler, source.font)
