@@ -1,5 +1,5 @@
 import { Color, WebGLRenderTarget } from 'three'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { exactDiscs, levelOf } from '../../../../tests/support/exact-shadows.ts'
 import { difference, draw, pixelAt, renderer } from '../../../../tests/support/stage.ts'
 import { Shadow2DMaterial } from './Shadow2DMaterial.ts'
@@ -130,12 +130,14 @@ test('a light is brightest at its own pixel', () => {
 test.each([
   [{ lights: [{ position: [NaN, 0] }] }, 'lights[0].position: expected'],
   [{ lights: [{}, { radius: () => -1 }] }, 'lights[1].radius: expected a number of at least 0, got -1'],
-  [{ lights: [{ colour: 'red' }] }, 'lights[0]: expected only position, color'],
+  [{ lights: [{ colour: 'red' }] }, 'lights[0].colour: unknown field; expected one of position, color'],
+  [{ hardnes: 2 }, 'hardnes: unknown field'],
   [{ lights: Array.from({ length: 17 }, () => ({})) }, 'lights: at most 16, got 17'],
   [{ hardness: 0 }, 'hardness: expected'],
   [{ surface: 'tael' }, 'surface: expected a colour'],
   [{ source: 7 }, 'source: expected text'],
   [{ source: { text: 'a', font: 'Inter' } }, 'source.font: expected a CSS font with a size'],
+  [{ source: { text: 'a', size: 40 } }, 'source.size: unknown field'],
   [{ source: { svg: 'logo.svg' } }, 'source.svg: expected markup'],
   [{ source: { url: 'data:image/png,nothing' } }, 'source: the image data:image/png,nothing failed to load'],
 ])('mistake %# is reported once, and the last picture stays', async (wrong, message) => {
@@ -160,6 +162,26 @@ test('a tainted canvas is reported, and a later source shows', async () => {
   expect(material.onError.mock.calls).toMatchObject([[{ message: expect.stringMatching(/^source: .*tainted/) }]])
   material.options = { source, lights }
   expect(pixelAt(draw(material), 80, 45)).toEqual([255, 255, 255, 255])
+})
+
+test('as in a scene, a light may be left out by a condition', () => {
+  const material = create({ source, lights: [false, ...lights, null] })
+  expect(difference(draw(material), draw(create({ source, lights })))).toBe(0)
+})
+
+test('a clone draws the same', () => {
+  const material = create({ source, lights })
+  made.push(material.clone())
+  expect(difference(draw(made.at(-1)), draw(material))).toBe(0)
+})
+
+test('a renderer with a reversed depth buffer draws the same', () => {
+  const material = create({ source, lights })
+  const expected = draw(create({ source, lights }))
+  // The flag alone, since few software renderers have the extension, and a quad has no depth.
+  const isReversed = vi.spyOn(renderer.state.buffers.depth, 'getReversed').mockReturnValue(true)
+  onTestFinished(() => isReversed.mockRestore())
+  expect(difference(draw(material), expected)).toBe(0)
 })
 
 test('a render target gets linear light', () => {

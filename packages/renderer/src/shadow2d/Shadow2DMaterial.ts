@@ -73,6 +73,10 @@ export class Shadow2DMaterial extends KitMaterial {
     this.#maps.draw(renderer, mapPasses, values, grid)
   }
 
+  override clone(): this {
+    return new Shadow2DMaterial(this.options) as this
+  }
+
   override dispose(): void {
     this.#field.dispose()
     this.#maps.dispose()

@@ -1,9 +1,9 @@
 import {
   BufferGeometry,
-  Camera,
   Float32BufferAttribute,
   type Material,
   Mesh,
+  OrthographicCamera,
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
@@ -22,7 +22,8 @@ const CORNERS = [
 
 /** A rectangle for each sector of each light, which sectors.vert.glsl puts in place. */
 export class Strips extends Mesh<BufferGeometry, Material> {
-  readonly #camera = new Camera()
+  // The shader ignores it, but with a reversed depth buffer three needs a camera that has a projection.
+  readonly #camera = new OrthographicCamera()
 
   constructor() {
     const strips = Array.from({ length: MOST_LIGHTS * SECTORS }, (_, strip) =>

@@ -24,7 +24,8 @@ export interface Light2D {
 export interface Shadow2DOptions {
   /** What casts the shadows. After repainting a canvas, set the material's `needsUpdate`. */
   source?: ShapeSource
-  lights?: readonly Light2D[]
+  /** `false`, `null` and `undefined` are passed over, so that a light can depend on a condition. */
+  lights?: readonly (Light2D | false | null | undefined)[]
   hardness?: Live2D<number | 'hard'>
   surface?: Live2D<ColorValue | number>
   ambient?: Live2D<ColorValue | number>

@@ -1,8 +1,10 @@
 // Options → this frame's numbers, checked.
 import {
+  asObject,
   LARGEST_NUMBER,
   type Moment,
   type ParameterSet,
+  refuseStrangers,
   unexpected,
   Value,
   valueAt,
@@ -32,11 +34,9 @@ type Moment2D = Moment & { frame: Shadow2DFrame }
 
 /** Gives this frame's input for each field of an object, and the reader of its checked numbers. */
 function fieldsOf<Set extends ParameterSet>(parameters: Set, given: unknown, path: string, moment: Moment) {
-  if (typeof given !== 'object' || !given || Array.isArray(given))
-    throw unexpected(path || 'options', 'an object', given)
-  const stranger = Object.keys(given).find((name) => !Object.hasOwn(parameters, name))
-  if (stranger) throw unexpected(path || 'options', `only ${Object.keys(parameters).join(', ')}`, stranger)
-  const input = (name: keyof Set & string): unknown => valueAt(Reflect.get(given, name), moment.frame)
+  const fields = asObject(given, path || 'options')
+  refuseStrangers(fields, path, [parameters], [])
+  const input = (name: keyof Set & string): unknown => valueAt(fields[name], moment.frame)
   const numbers = (name: keyof Set & string, now = input(name)): Vec3 =>
     new Value(parameters[name], now, path, name, moment).numbers as unknown as Vec3
   return { input, numbers }
@@ -63,12 +63,15 @@ function lightOf(light: unknown, path: string, moment: Moment2D): LightValues {
 
 export function valuesOf(options: Shadow2DOptions, moment: Moment2D): Values {
   const { input, numbers } = fieldsOf(PARAMETERS, options, '', moment)
-  const lights = input('lights') ?? DEFAULT_LIGHTS
-  if (!Array.isArray(lights)) throw unexpected('lights', 'a list', lights)
+  const listed = input('lights') ?? DEFAULT_LIGHTS
+  if (!Array.isArray(listed)) throw unexpected('lights', 'a list', listed)
+  const lights = listed.flatMap((light, index) =>
+    light === false || light == null ? [] : [lightOf(light, `lights[${index}]`, moment)],
+  )
   if (lights.length > MOST_LIGHTS) throw new ValueError('lights', `at most ${MOST_LIGHTS}, got ${lights.length}`)
   const fill = numbers('fill')
   return {
-    lights: lights.map((light, index) => lightOf(light, `lights[${index}]`, moment)),
+    lights,
     // `'hard'` has no number, and is sharper than any pixel can show.
     hardness: numbers('hardness')[0] ?? LARGEST_NUMBER,
     surface: numbers('surface'),
