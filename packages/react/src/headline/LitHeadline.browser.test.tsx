@@ -48,6 +48,20 @@ test.each([
     { textTransform: 'uppercase' },
   ],
   ['a broken word', 'Unbelievablylongword', { overflowWrap: 'anywhere' }],
+  ['capitals in a broken word', 'unbelievablylongword', { overflowWrap: 'anywhere', textTransform: 'capitalize' }],
+  [
+    'text that is not shown',
+    [
+      'Hi ',
+      <span key="typed" style={{ visibility: 'hidden' }}>
+        to come
+      </span>,
+      <span key="spoken" style={{ position: 'absolute', width: 1, height: 1, overflow: 'hidden', marginLeft: -150 }}>
+        Aloud
+      </span>,
+    ],
+    {},
+  ],
   ['right to left', 'ضوء وظل 2D!', { direction: 'rtl' }],
 ])('the shapes lie under the letters: %s', async (_, children, more) => {
   show(
@@ -67,7 +81,7 @@ test.each([
   expect(both / either).toBeGreaterThan(0.8)
 })
 
-test('the text casts a shadow, which follows a change of text', async () => {
+test('the text casts a shadow, which follows a change of text and the end of an animation', async () => {
   const onError = vi.fn()
   const lights = [{ position: [2, 56], radius: Infinity }]
   const headline = (text) => (
@@ -84,4 +98,10 @@ test('the text casts a shadow, which follows a change of text', async () => {
   show(headline('_'))
   await expect.poll(levels, { timeout: 60_000 }).toEqual([255, 255])
   expect(onError).not.toHaveBeenCalled()
+
+  const entrance = <style>{'@keyframes enter { from { translate: 0 200px } }'}</style>
+  show(headline(<span style={{ display: 'inline-block', animation: 'enter 1000s steps(1)' }}>H{entrance}</span>))
+  await new Promise(requestAnimationFrame)
+  document.getAnimations().forEach((animation) => animation.finish())
+  await expect.poll(levels, { timeout: 60_000 }).toEqual([255, 0])
 })

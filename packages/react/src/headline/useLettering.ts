@@ -33,12 +33,15 @@ export function useLettering(element: RefObject<HTMLElement | null>, tag: string
     resizes.observe(text)
     edits.observe(container, { attributeFilter: ['class', 'style', 'dir'] })
     edits.observe(text, { subtree: true, childList: true, characterData: true, attributes: true })
-    document.fonts.addEventListener('loadingdone', measureAfresh)
+    const listening = new AbortController()
+    document.fonts.addEventListener('loadingdone', measureAfresh, listening)
+    // Letters that fly or appear into place change neither a size nor an attribute.
+    for (const end of ['animationend', 'transitionend']) text.addEventListener(end, measure, listening)
     measure()
     return () => {
       resizes.disconnect()
       edits.disconnect()
-      document.fonts.removeEventListener('loadingdone', measureAfresh)
+      listening.abort()
     }
     // Another tag is another element.
   }, [element, tag])
