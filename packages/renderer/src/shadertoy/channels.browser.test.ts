@@ -68,6 +68,47 @@ test('a canvas is followed as it is drawn on and resized', () => {
   expect(levels(material)).toEqual([0, 255, 3, 255])
 })
 
+function imageOn(attributes) {
+  const image = document.body.appendChild(Object.assign(new Image(), attributes))
+  onTestFinished(() => image.remove())
+  return image
+}
+
+test.each([
+  ['larger than it is', (url) => ({ src: url, width: 64, height: 64 })],
+  ['smaller than it is', (url) => ({ src: url, width: 1, height: 1 })],
+  ['at twice the density', (url) => ({ srcset: `${url} 2x` })],
+])('an image that the page shows %s is read whole, with every mipmap', async (_, attributesOf) => {
+  const image = imageOn(attributesOf(quarters().toDataURL()))
+  await image.decode()
+  const material = toy(tab('texelFetch(iChannel0, ivec2(1), 0).g, textureLod(iChannel0, uv, 9.).gb, 1'), {
+    channels: [image],
+  })
+  expect(levels(material)).toEqual([255, 96, 96, 255].map((level) => expect.closeTo(level, -0.4)))
+})
+
+test('an image that was still loading is followed to its next source', async () => {
+  const image = imageOn({ src: picture(['#00f']).toDataURL() })
+  const material = toy(lookup('uv'), { channels: [image] })
+  levels(material)
+  image.src = picture(['#ff0001']).toDataURL()
+  await expect.poll(() => levels(material), PATIENT).toEqual([255, 0, 1, 255])
+  image.src = picture(['#0f0', '#0f0']).toDataURL()
+  await expect.poll(() => levels(material), PATIENT).toEqual([0, 255, 0, 255])
+})
+
+test('an element that WebGL may not read is reported once, and a stand-in is drawn', async () => {
+  // An SVG blob with a foreignObject taints a canvas as an image from another origin does.
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><foreignObject width="9" height="9"/></svg>'
+  const image = imageOn({ src: URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })) })
+  await image.decode()
+  const tainted = picture(['#000'])
+  tainted.getContext('2d').drawImage(await createImageBitmap(image), 0, 0)
+  const material = toy(lookup('uv'), { channels: [tainted] })
+  for (const time of [0, 1]) expect(levels(material, { time })[0]).toBeGreaterThan(0)
+  expect(material.errors.map(String)).toEqual([expect.stringMatching(/channels\[0\]: .*crossOrigin/)])
+})
+
 test('a video is followed as it plays', async () => {
   const canvas = picture(['#f00', '#f00'], ['#f00', '#f00'])
   const video = Object.assign(document.createElement('video'), { muted: true, srcObject: canvas.captureStream() })
@@ -79,6 +120,10 @@ test('a video is followed as it plays', async () => {
   await expect.poll(() => levels(material), PATIENT).toEqual([255, 0, 255, 255])
   painter.fillStyle = '#0f0'
   await expect.poll(() => levels(material), PATIENT).toEqual([0, 255, 255, 255])
+
+  const linear = toy(lookup('uv'), { channels: [{ src: video, srgb: true }] })
+  painter.fillStyle = '#808080'
+  await expect.poll(() => levels(linear)[0], PATIENT).toBeCloseTo(55, -0.8)
 })
 
 test('a video given by URL plays with the clock, and stops when the material is disposed of', async () => {
@@ -119,6 +164,29 @@ test("a volume loads from the site's format", async () => {
   })
   const material = toy(source, { media: () => URL.createObjectURL(file) })
   await expect.poll(() => levels(material), PATIENT).toEqual([90, 0, 0, 255])
+})
+
+const volume = (...parts) => `${URL.createObjectURL(new Blob(['BIN\n', ...parts]))}#.bin`
+
+test('a volume of floats is filtered on a device that filters only 16 bits', async () => {
+  const has = renderer.extensions.has.bind(renderer.extensions)
+  const lacks = vi.spyOn(renderer.extensions, 'has')
+  lacks.mockImplementation((name) => name !== 'OES_texture_float_linear' && has(name))
+  onTestFinished(() => lacks.mockRestore())
+  const url = volume(new Uint32Array([1, 1, 2]), new Uint8Array([1, 0, 10, 0]), new Float32Array([0.2, 0.6]))
+  const material = toy(tab('textureLod(iChannel0, vec3(.5), 0.)'), { channels: [url] })
+  await expect.poll(() => levels(material), PATIENT).toEqual([102, 0, 0, 255])
+})
+
+test.each([
+  ['not a whole volume', () => volume(new Uint32Array([9, 9, 9]), new Uint8Array([1, 0, 0, 0, 70]))],
+  ['not a whole volume', () => volume()],
+  ['1, 2 or 4 channels', () => volume(new Uint32Array([1, 1, 1]), new Uint8Array([3, 0, 0, 0, 1, 2, 3]))],
+  ['squares of one size', () => Array(6).fill(picture(['red', 'red']).toDataURL())],
+])('a file that loads but is wrong says why: %s', async (cause, channel) => {
+  const material = toy(tab('1'), { channels: [channel()] })
+  await expect.poll(() => (levels(material), material.errors.length), PATIENT).toBe(1)
+  expect(material.errors[0].message).toContain(cause)
 })
 
 test('frame 0 waits for the images, so that a buffer can start from one', async () => {

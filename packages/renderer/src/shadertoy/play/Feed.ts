@@ -1,11 +1,24 @@
 import { Texture, VideoTexture } from 'three'
 import type { Input } from '../read/project.ts'
-import { createVideo, loadTexture } from './load.ts'
+import { loadTexture, WrongFile } from './load.ts'
+import { Playback } from './Playback.ts'
 import { applySampler, samplerOf, sizeOf } from './sampling.ts'
 import { standIn } from './stand-ins.ts'
 
-/** A video that the kit loaded stops when the clock has stood still for this long: paused, hidden or scrolled away. */
-const VIDEO_PATIENCE_MS = 500
+const UNREACHABLE = 'Check the URL, and that its server allows CORS.'
+const TAINTED = 'It holds pixels from another origin. Serve them with CORS headers, and set crossOrigin = "anonymous".'
+
+/** WebGL refuses what a 2D canvas won't give back, and three would only say so in the console, on every upload. */
+function isTainted(element: CanvasImageSource): boolean {
+  const context = new OffscreenCanvas(1, 1).getContext('2d')!
+  context.drawImage(element, 0, 0)
+  try {
+    context.getImageData(0, 0, 1, 1)
+    return false
+  } catch {
+    return true
+  }
+}
 
 /** Keeps a texture of one image, video, canvas or stand-in, with one set of sampler settings. */
 export class Feed {
@@ -18,22 +31,19 @@ export class Feed {
   #stamp?: (isNewFrame: boolean) => unknown
   #uploaded?: unknown
   #size = ''
-  #video?: HTMLVideoElement
-  #stopper?: ReturnType<typeof setTimeout>
+  #playback?: Playback
 
   constructor(input: Input, report: (error: Error) => void) {
     this.#input = input
     this.#report = report
     const { medium, kind } = input
     if (!medium) this.#show(standIn(input))
-    else if (typeof medium === 'string' && kind === 'video') this.#followVideo(createVideo(medium))
-    else if (typeof medium === 'string' || 'length' in medium)
-      this.#await(loadTexture(kind, medium, samplerOf(input).vflip))
+    else if (typeof medium === 'string' && kind === 'video') this.#play(medium)
+    else if (typeof medium === 'string' || 'length' in medium) this.#load(medium)
     else if ('isTexture' in medium) this.#borrow(medium)
     else if ('videoWidth' in medium) this.#followVideo(medium)
-    else if ('decode' in medium && !(medium.complete && medium.naturalWidth))
-      this.#await(medium.decode().then(() => new Texture(medium)))
-    else this.#followElement(medium)
+    else if ('decode' in medium) this.#followImage(medium)
+    else this.#followCanvas(medium)
   }
 
   /** `iChannelTime`. What stands in for a song or a video plays along with the clock. */
@@ -51,20 +61,23 @@ export class Feed {
   }
 
   refresh(isNewFrame: boolean, isClockRunning: boolean): void {
-    if (isClockRunning) this.#keepPlaying()
+    if (isClockRunning) this.#playback?.keepPlaying()
     const stamp = this.#stamp?.(isNewFrame)
     if (stamp === undefined || stamp === this.#uploaded || !this.texture) return
     const size = sizeOf(this.texture)
     if (size[0] === 0) return
-    // A texture on the GPU can't change its size.
-    if (this.#size && size.join() !== this.#size) this.texture.dispose()
+    if (size.join() !== this.#size) {
+      const { image } = this.texture
+      if (image === this.#input.medium && isTainted(image as CanvasImageSource)) return this.#fail(TAINTED)
+      // A texture on the GPU can't change its size.
+      if (this.#size) this.texture.dispose()
+    }
     ;[this.#uploaded, this.#size] = [stamp, size.join()]
     this.texture.needsUpdate = true
   }
 
   dispose(): void {
-    clearTimeout(this.#stopper)
-    if (this.#video !== this.#input.medium) this.#video?.pause()
+    this.#playback?.stop()
     if (this.texture !== this.#input.medium) this.texture?.dispose()
   }
 
@@ -73,22 +86,31 @@ export class Feed {
     texture.needsUpdate = true
   }
 
-  #fail(): void {
+  #fail(cause: string): void {
     const { medium, name } = this.#input
     const what = typeof medium === 'string' || Array.isArray(medium) ? String(medium).slice(0, 200) : 'its image'
-    this.#report(new Error(`${name}: could not load ${what}. Check the URL, and that its server allows CORS.`))
+    this.#report(new Error(`${name}: could not load ${what}. ${cause}`))
     this.#stamp = undefined
+    this.dispose()
     this.#show(standIn(this.#input))
   }
 
-  #await(loading: Promise<Texture>): void {
+  #await(loading: Promise<void>): void {
     this.isLoading = true
     void loading
-      .then(
-        (texture) => this.#show(texture),
-        () => this.#fail(),
-      )
+      .catch((error: unknown) => this.#fail(error instanceof WrongFile ? error.message : UNREACHABLE))
       .then(() => (this.isLoading = false))
+  }
+
+  #load(urls: string | readonly string[]): void {
+    this.#await(
+      loadTexture(this.#input.kind, urls, samplerOf(this.#input).vflip).then((texture) => this.#show(texture)),
+    )
+  }
+
+  #play(url: string): void {
+    this.#playback = new Playback(url, () => this.#fail(UNREACHABLE))
+    this.#followVideo(this.#playback.video)
   }
 
   /** The user's texture stays as it is. Other settings go on a copy, which shares its image. */
@@ -107,26 +129,30 @@ export class Feed {
     }
   }
 
+  #follow(texture: Texture, stamp: (isNewFrame: boolean) => unknown): void {
+    this.texture = applySampler(texture, samplerOf(this.#input))
+    this.#stamp = stamp
+  }
+
   #followVideo(video: HTMLVideoElement): void {
-    this.#video = video
-    this.texture = applySampler(new VideoTexture(video), samplerOf(this.#input))
-    this.#stamp = () => (video.readyState >= video.HAVE_CURRENT_DATA ? video.currentTime : undefined)
-    if (video !== this.#input.medium) video.addEventListener('error', () => this.#fail(), { once: true })
+    this.#follow(new VideoTexture(video), () =>
+      video.readyState >= video.HAVE_CURRENT_DATA ? video.currentTime : undefined,
+    )
   }
 
-  #followElement(element: HTMLImageElement | HTMLCanvasElement | OffscreenCanvas): void {
-    this.texture = applySampler(new Texture(element), samplerOf(this.#input))
-    if ('decode' in element) this.#stamp = () => (element.complete ? element.currentSrc : undefined)
+  #followImage(image: HTMLImageElement): void {
+    // three makes room for an image by the size that the page shows it at, but lets WebGL measure a video.
+    this.#follow(new VideoTexture(image as never), () => (image.complete ? image.currentSrc : undefined))
+    if (image.complete && image.naturalWidth) return
+    // A new `src` rejects the decoding too, and is no failure.
+    const throwIfBroken = (error: unknown): void => {
+      if (image.complete && !image.naturalWidth) throw error
+    }
+    this.#await(image.decode().catch(throwIfBroken))
+  }
+
+  #followCanvas(canvas: HTMLCanvasElement | OffscreenCanvas): void {
     // Nothing tells when a canvas has been drawn on.
-    else this.#stamp = (isNewFrame) => (isNewFrame ? {} : (this.#uploaded ?? {}))
-  }
-
-  #keepPlaying(): void {
-    const video = this.#video
-    if (!video || video === this.#input.medium || video.error) return
-    // A browser that saves power refuses to play, and the first frame stays.
-    if (video.paused) video.play().catch(() => {})
-    clearTimeout(this.#stopper)
-    this.#stopper = setTimeout(() => video.pause(), VIDEO_PATIENCE_MS)
+    this.#follow(new Texture(canvas), (isNewFrame) => (isNewFrame ? {} : (this.#uploaded ?? {})))
   }
 }

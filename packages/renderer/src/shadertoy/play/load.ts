@@ -2,8 +2,9 @@
 import {
   CubeTexture,
   Data3DTexture,
+  DataUtils,
   FileLoader,
-  FloatType,
+  HalfFloatType,
   ImageLoader,
   RedFormat,
   RGBAFormat,
@@ -13,6 +14,10 @@ import {
 
 const VOLUME_HEADER_BYTES = 20
 const FLOAT_VOLUME = 10
+const NOT_A_VOLUME = "It is not a whole volume in the site's format."
+
+/** A file that arrived, but isn't what its channel needs. */
+export class WrongFile extends Error {}
 
 const loadImage = (url: string): Promise<HTMLImageElement> => new ImageLoader().loadAsync(url)
 
@@ -24,30 +29,31 @@ async function loadCube(given: string | readonly string[], vflip: boolean): Prom
     if (typeof given !== 'string') return given[face]
     return face === 0 || /^(?:data|blob):/.test(given) ? given : given.replace(/(?:\.\w+)?(?:[?#].*)?$/, `_${face}$&`)
   }
-  return new CubeTexture(await Promise.all(faces.map((face) => loadImage(urlOf(face)))))
+  const images = await Promise.all(faces.map((face) => loadImage(urlOf(face))))
+  const sides = new Set(images.flatMap(({ width, height }) => [width, height]))
+  if (sides.size > 1) throw new WrongFile("A cube map's faces must be squares of one size.")
+  return new CubeTexture(images)
 }
 
 /** The site's format: a signature, three sizes, the number of channels, a layout and a type, and then the texels. */
 async function loadVolume(url: string): Promise<Texture> {
   const file = (await new FileLoader().setResponseType('arraybuffer').loadAsync(url)) as ArrayBuffer
-  const header = new DataView(file, 0, VOLUME_HEADER_BYTES)
+  if (file.byteLength < VOLUME_HEADER_BYTES) throw new WrongFile(NOT_A_VOLUME)
+  const header = new DataView(file)
   const [width, height, depth] = [4, 8, 12].map((offset) => header.getUint32(offset, true))
   const [channels, isFloat] = [header.getUint8(16), header.getUint16(18, true) === FLOAT_VOLUME]
-  const texels = new (isFloat ? Float32Array : Uint8Array)(file, VOLUME_HEADER_BYTES, width * height * depth * channels)
-  const texture = new Data3DTexture(texels, width, height, depth)
+  const count = width * height * depth * channels
+  if (file.byteLength < VOLUME_HEADER_BYTES + count * (isFloat ? 4 : 1)) throw new WrongFile(NOT_A_VOLUME)
   const format = [RedFormat, RGFormat, undefined, RGBAFormat][channels - 1]
-  if (!format) throw new Error(`a volume has 1, 2 or 4 channels, not ${channels}`)
-  texture.format = format
-  if (isFloat) texture.type = FloatType
-  return texture
+  if (!format) throw new WrongFile(`A volume has 1, 2 or 4 channels, not ${channels}.`)
+  // Many phones can't filter 32-bit floats.
+  const texels = isFloat
+    ? Uint16Array.from(new Float32Array(file, VOLUME_HEADER_BYTES, count), (value) => DataUtils.toHalfFloat(value))
+    : new Uint8Array(file, VOLUME_HEADER_BYTES, count)
+  return Object.assign(new Data3DTexture(texels, width, height, depth), { format }, isFloat && { type: HalfFloatType })
 }
 
 export async function loadTexture(kind: string, urls: string | readonly string[], vflip: boolean): Promise<Texture> {
   if (kind === 'cubemap' || typeof urls !== 'string') return loadCube(urls, vflip)
   return kind === 'volume' ? loadVolume(urls) : new Texture(await loadImage(urls))
-}
-
-export function createVideo(url: string): HTMLVideoElement {
-  const settings = { crossOrigin: 'anonymous', muted: true, loop: true, playsInline: true, preload: 'auto', src: url }
-  return Object.assign(document.createElement('video'), settings)
 }

@@ -40,6 +40,8 @@ export function applySampler(texture: Texture, { filter, wrap, vflip, srgb }: Pa
   if (vflip !== undefined && !volume) texture.flipY = vflip
   if (srgb !== undefined && texture.format === RGBAFormat && texture.type === UnsignedByteType) {
     texture.colorSpace = srgb ? SRGBColorSpace : NoColorSpace
+    // three leaves a video's decoding to its own shaders.
+    if ('isVideoTexture' in texture) texture.internalFormat = srgb ? 'SRGB8_ALPHA8' : null
   }
   return texture
 }

@@ -78,6 +78,7 @@ test.each(
     [[sample(), sample()], {}, 'it holds 2 shaders'],
     [{ image: CODE, bufferE: CODE }, {}, 'got "bufferE"'],
     [CODE, { channels: ['bufferA'] }, 'they read bufferA, but the source has no such tab'],
+    [CODE, { channel: ['a.png'] }, 'channel: unknown field; expected one of channels, media, uniforms, alpha'],
     [CODE, { channels: [7] }, 'channels[0]: expected a URL'],
     [CODE, { channels: { iChannel4: 'a.png' } }, 'channels.iChannel4: there are only'],
     [

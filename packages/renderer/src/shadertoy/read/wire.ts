@@ -1,11 +1,13 @@
 // Decides what each channel of each pass reads, from the source and the options.
 import { cleanSource } from '@raymarch-kit/glsl'
-import { unexpected, ValueError } from '@raymarch-kit/scene'
+import { asObject, refuseStrangers, unexpected, ValueError } from '@raymarch-kit/scene'
 import type { PassName, ShadertoyOptions } from '../types.ts'
 import { CHANNELS, type Input, type Inputs, isRecord, passesOf, type Project, TAB_TITLES, tabNamed } from './project.ts'
 import { kindOf, readChannel } from './read-channel.ts'
 
 export type Wiring = Map<PassName, Inputs>
+
+const OPTIONS: (keyof ShadertoyOptions)[] = ['channels', 'media', 'uniforms', 'alpha']
 
 /** The channels that are given for each tab, and under `all` those given for none in particular. */
 function readChannels(
@@ -62,7 +64,9 @@ function guess({ tabs }: Project, pass: PassName, index: number, code: string): 
   return { kind, name: `iChannel${index} of ${TAB_TITLES[pass]}`, id, sampler: {} }
 }
 
-export function wire(project: Project, { channels, media }: ShadertoyOptions): Wiring {
+export function wire(project: Project, options: ShadertoyOptions): Wiring {
+  refuseStrangers(asObject(options, 'options'), '', [], OPTIONS)
+  const { channels, media } = options
   const given = readChannels(channels ?? [], 'channels')
   const missing = [...given.values()].flat().find((input) => input?.kind === 'buffer' && !(input.name in project.tabs))
   if (missing) throw new ValueError('channels', `they read ${missing.name}, but the source has no such tab`)
