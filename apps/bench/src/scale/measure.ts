@@ -1,8 +1,9 @@
 // What a swarm costs on a plain three.js quad.
 import { countEvaluations, RaymarchMaterial, type Scene } from 'raymarch-kit/three'
+import { createStage, type Size } from '../stage.ts'
 import type { Row } from '../suite.ts'
 import { onFloor } from '../textbook/scenes.ts'
-import { createStage, median, type Size } from '../timing.ts'
+import { median, timed } from '../timing.ts'
 import type { Swarm } from './swarms.ts'
 
 const ROUNDS = 5
@@ -14,12 +15,6 @@ declare const gc: () => void
 function heap(): number {
   gc()
   return (performance as unknown as { memory: { usedJSHeapSize: number } }).memory.usedJSHeapSize
-}
-
-function timed(work: () => void): number {
-  const start = performance.now()
-  work()
-  return performance.now() - start
 }
 
 /** Adds up the textures that are allocated from now on. */

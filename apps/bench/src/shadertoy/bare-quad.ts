@@ -1,5 +1,5 @@
 // The least that runs a Shadertoy shader: WebGL2 with no library, one triangle, and a pair of float targets.
-import type { Size, Stage } from '../timing.ts'
+import { type Size, type Stage, stageOf } from '../stage.ts'
 
 const VERTEX = 'void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }'
 const HEADER = `precision highp float;
@@ -36,7 +36,7 @@ function createTarget(gl: WebGL2RenderingContext, [width, height]: Size): [WebGL
   return [texture, framebuffer]
 }
 
-export function createBareStage(tabs: { image: string; bufferA?: string }, size: Size): Omit<Stage, 'renderer'> {
+export function createBareStage(tabs: { image: string; bufferA?: string }, size: Size): Stage {
   const [width, height] = size
   const canvas = Object.assign(document.createElement('canvas'), { width, height })
   const gl = canvas.getContext('webgl2', { antialias: false, depth: false })!
@@ -53,18 +53,9 @@ export function createBareStage(tabs: { image: string; bufferA?: string }, size:
     gl.uniform1f(gl.getUniformLocation(program, 'iTime'), time)
     gl.drawArrays(gl.TRIANGLES, 0, 3)
   }
-  const read = (columns = width, rows = height): Uint8Array => {
-    const pixels = new Uint8Array(4 * columns * rows)
-    gl.readPixels(0, 0, columns, rows, gl.RGBA, gl.UNSIGNED_BYTE, pixels)
-    return pixels
-  }
-  const draw = (time: number): number => {
-    const start = performance.now()
+  return stageOf(gl, size, (time) => {
     if (buffer) run(buffer, targets[1][1], time)
     targets.reverse()
     run(image, null, time)
-    read(1, 1)
-    return performance.now() - start
-  }
-  return { draw, read }
+  })
 }

@@ -2,7 +2,7 @@ import type { Drawing } from 'raymarch-kit/three'
 import { Color } from 'three'
 import { type Disc, exactDiscs } from '../../../../tests/support/exact-shadows.ts'
 import { dice } from '../../../../tests/support/random.ts'
-import type { Size } from '../timing.ts'
+import type { Size } from '../stage.ts'
 import type { MovingLight } from './textbook.ts'
 
 /** Lines of bold text across most of the width. */

@@ -1,6 +1,6 @@
 import { DistanceField, FIELD_GLSL, type ShapeSource } from 'raymarch-kit/three'
 import { HalfFloatType, RedFormat, ShaderMaterial, Vector2, WebGLRenderTarget } from 'three'
-import { createStage, type Size, type Stage } from '../timing.ts'
+import { createStage, type Size, type ThreeStage } from '../stage.ts'
 import fragmentShader from './textbook.glsl'
 
 export interface MovingLight {
@@ -11,7 +11,7 @@ export interface MovingLight {
 const vertexShader = 'void main() { gl_Position = vec4(position.xy, 0.0, 1.0); }'
 
 /** The textbook shader on `source`, which is as large as the canvas. Its field is plain, and made before any timing. */
-export function createTextbook(source: ShapeSource, lights: readonly MovingLight[], size: Size): Stage {
+export function createTextbook(source: ShapeSource, lights: readonly MovingLight[], size: Size): ThreeStage {
   const target = new WebGLRenderTarget(...size, { format: RedFormat, type: HalfFloatType, depthBuffer: false })
   const field = new DistanceField()
   field.update(source, () => 1)

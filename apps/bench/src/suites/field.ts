@@ -1,8 +1,9 @@
 import { DistanceField } from 'raymarch-kit/three'
 import { circlingLights, lettering } from '../shadow2d/scenes.ts'
 import { createTextbook } from '../shadow2d/textbook.ts'
+import type { Size } from '../stage.ts'
 import type { Suite } from '../suite.ts'
-import { race, type Size } from '../timing.ts'
+import { race, timed } from '../timing.ts'
 
 const FRAME: Size = [960, 540]
 const LINES: Record<string, string[]> = {
@@ -19,15 +20,14 @@ export const suite: Suite = {
     lettering([canvas.width, canvas.height], LINES[kind]).paint(canvas.getContext('2d')!)
     const textbook = createTextbook(lettering(FRAME, LINES.headline), circlingLights(FRAME, 1), FRAME)
     const field = new DistanceField()
-    const draw = (): number => {
-      const start = performance.now()
-      field.invalidate()
-      field.update(canvas, () => 1)
-      textbook.renderer.initTexture(field.uniforms.rmField.value!)
-      textbook.renderer.getContext().getError()
-      return performance.now() - start
-    }
-    const { frames, firstFrames } = race([textbook, { draw }], seed, 7)
+    const draw = (): number =>
+      timed(() => {
+        field.invalidate()
+        field.update(canvas, () => 1)
+        textbook.renderer.initTexture(field.uniforms.rmField.value!)
+        textbook.renderer.getContext().getError()
+      })
+    const { frames, firstFrames } = race([textbook, { draw }], seed, { rounds: 7 })
     return {
       ms: frames[1].toFixed(0),
       'first time ms': firstFrames[1].toFixed(0),

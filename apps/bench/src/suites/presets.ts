@@ -1,13 +1,13 @@
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { gallery } from '../../../../tests/support/gallery.ts'
+import { createStage } from '../stage.ts'
 import type { Suite } from '../suite.ts'
 import { CONTESTS } from '../textbook/scenes.ts'
 import { createTextbook } from '../textbook/textbook.ts'
-import { createStage, race } from '../timing.ts'
+import { race } from '../timing.ts'
 
-const ROUNDS = 7
 /** Frames are three seconds apart, so the figure is not that of one lucky moment. */
-const PACE = 90
+const LAPS = { rounds: 7, step: 3 }
 
 export const suite: Suite = {
   title: "The gallery's presets at 960 × 540, beside the textbook orbit",
@@ -16,8 +16,7 @@ export const suite: Suite = {
     const orbit = CONTESTS.orbit(seed)
     const scene = gallery.find(({ id }) => id === name)!()
     const stages = [createTextbook(orbit), new RaymarchMaterial(scene)].map((each) => createStage(each, orbit.size))
-    const hurried = stages.map(({ draw }) => ({ draw: (time: number) => draw(seed + PACE * time) }))
-    const { frames, firstFrames, ratio } = race(hurried, 0, ROUNDS)
+    const { frames, firstFrames, ratio } = race(stages, seed, LAPS)
     return {
       'Frame, ms': frames[1].toFixed(0),
       'Textbook orbit, ms': frames[0].toFixed(0),

@@ -1,9 +1,10 @@
 import { countEvaluations, RaymarchMaterial } from 'raymarch-kit/three'
 import { Color, SRGBColorSpace } from 'three'
+import { createStage } from '../stage.ts'
 import type { Suite } from '../suite.ts'
 import { type Contest, CONTESTS } from '../textbook/scenes.ts'
 import { createTextbook } from '../textbook/textbook.ts'
-import { createStage, race } from '../timing.ts'
+import { race } from '../timing.ts'
 
 const THIRDS = [-1 / 3, 0, 1 / 3]
 

@@ -1,8 +1,9 @@
 import { ShadertoyMaterial } from 'raymarch-kit/three'
 import { createBareStage } from '../shadertoy/bare-quad.ts'
 import lattice from '../shadertoy/lattice.glsl'
+import { createStage, type Size } from '../stage.ts'
 import type { Suite } from '../suite.ts'
-import { createStage, race, type Size } from '../timing.ts'
+import { race } from '../timing.ts'
 
 const SIZE: Size = [640, 360]
 const ROUNDS = 201
@@ -21,7 +22,7 @@ export const suite: Suite = {
   cases: Object.keys(SHADERS),
   run(name, seed) {
     const stages = [createBareStage(SHADERS[name], SIZE), createStage(new ShadertoyMaterial(SHADERS[name]), SIZE)]
-    const { frames, ratio } = race(stages, seed, ROUNDS)
+    const { frames, ratio } = race(stages, seed, { rounds: ROUNDS })
     const [bare, kit] = stages.map((stage) => stage.read())
     return {
       'bare quad, ms': frames[0].toFixed(2),

@@ -2,13 +2,13 @@ import { Shadow2DMaterial } from 'raymarch-kit/three'
 import { accuracyOf, exactDrawing } from '../../../../tests/support/exact-shadows.ts'
 import { circlingLights, lettering, scatteredDiscs } from '../shadow2d/scenes.ts'
 import { createTextbook } from '../shadow2d/textbook.ts'
+import { createStage, type Size, type Stage } from '../stage.ts'
 import type { Suite } from '../suite.ts'
-import { createStage, race, type Size, type Stage } from '../timing.ts'
+import { race } from '../timing.ts'
 
 const SIZE: Size = [960, 540]
 /** The lights go once round in these frames, so the figure is not that of one lucky place. */
 const ROUNDS = 9
-const PACE = (30 * 2 * Math.PI) / ROUNDS
 
 export const suite: Suite = {
   title: '2D soft shadows at 960 × 540, against the textbook shader of 64 steps',
@@ -20,8 +20,7 @@ export const suite: Suite = {
     const lights = circlingLights(SIZE, Number(count))
     const material = new Shadow2DMaterial({ source, lights, ambient: 0 })
     const stages = [createTextbook(source, lights, SIZE), createStage(material, SIZE)]
-    const hurried = stages.map(({ draw }) => ({ draw: (time: number) => draw(seed + PACE * time) }))
-    const { frames, firstFrames, ratio } = race(hurried, 0, ROUNDS)
+    const { frames, firstFrames, ratio } = race(stages, seed, { rounds: ROUNDS, step: (2 * Math.PI) / ROUNDS })
 
     const shapes = lights.length === 1 ? (discs ?? exactDrawing(source)) : undefined
     const error = ({ draw, read }: Stage): string => {

@@ -2,7 +2,7 @@
 import { orbit } from 'raymarch-kit/presets'
 import type { Scene, SceneNode } from 'raymarch-kit/three'
 import { type Dice, dice } from '../../../../tests/support/random.ts'
-import type { Size } from '../timing.ts'
+import type { Size } from '../stage.ts'
 import coralGlsl from './coral.glsl'
 import orbitGlsl from './orbit.glsl'
 import { eye, type Handwritten, type Motion, TARGET } from './textbook.ts'
