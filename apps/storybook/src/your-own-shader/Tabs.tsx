@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import type { ChangeEvent, ReactNode } from 'react'
 import { type Draft, NEW_TABS } from './draft.ts'
 
 interface TabsProps {
@@ -16,6 +16,11 @@ export function Tabs({ draft, shown, wrong, onShow, onChange, onOpen }: TabsProp
   const add = (title: string): void => {
     onChange({ tabs: { ...draft.tabs, [title]: NEW_TABS[title] } })
     onShow(title)
+  }
+  const open = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    if (target.files?.[0]) onOpen(target.files[0])
+    // Otherwise choosing the same file again, after an edit, would be no change.
+    target.value = ''
   }
   return (
     <div className="playground-tabs">
@@ -41,7 +46,7 @@ export function Tabs({ draft, shown, wrong, onShow, onChange, onOpen }: TabsProp
       )}
       <label className="lesson-button">
         Open a file
-        <input type="file" onChange={({ target: { files } }) => files?.[0] && onOpen(files[0])} />
+        <input type="file" onChange={open} />
       </label>
     </div>
   )
