@@ -1,6 +1,6 @@
 // Evaluates a scene's compiled field on the GPU, at points of a test's choosing.
-import { compile, PRECISION } from '@raymarch-kit/compiler'
-import { prefixed, withBlocks } from '@raymarch-kit/glsl'
+import { compile, shader } from '@raymarch-kit/compiler'
+import { prefixed } from '@raymarch-kit/glsl'
 import { createPass, parseCssColor, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/renderer'
 import { type CheckedScene, checkScene, FIRST_FRAME, type Scene } from '@raymarch-kit/scene'
 import { DataTexture, FloatType, RGBAFormat, WebGLRenderTarget } from 'three'
@@ -41,7 +41,7 @@ export function sampleField(scene: Scene, points: readonly (readonly number[])[]
   )
   const userUniforms = {}
   writeUniforms(userUniforms, Object.fromEntries(own) as UniformValues, FIRST_FRAME, parseCssColor)
-  const pass = createPass(PRECISION + withBlocks(sceneSource + MAIN), {
+  const pass = createPass(shader(sceneSource, MAIN), {
     ...userUniforms,
     points: { value: floatTexture(floats.slice(), WIDTH) },
     rmValues: { value: values.vectors },

@@ -38,8 +38,9 @@ export interface CrowdData {
 export class LiveValues {
   readonly vectors: Float32Array
   readonly crowd?: CrowdData
-  readonly #slots: readonly Slot[]
   readonly #crowds: readonly Crowd[]
+  /** All of them until the first write, and then only those that move. */
+  #slots: readonly Slot[]
   #recordSlots: readonly Slot[]
   #isFirstWrite = true
 
@@ -69,9 +70,11 @@ export class LiveValues {
       const { grid, records } = this.crowd
       for (const crowd of this.#crowds) crowd.fit(grid.blocks, 2 ** (grid.levels - 1))
       writeSlots(this.#recordSlots, records)
-      if (this.#isFirstWrite) this.#recordSlots = this.#recordSlots.filter((slot) => slot.moves)
-      this.#isFirstWrite = false
     }
     writeSlots(this.#slots, this.vectors)
+    if (!this.#isFirstWrite) return
+    this.#isFirstWrite = false
+    this.#slots = this.#slots.filter((slot) => slot.moves)
+    this.#recordSlots = this.#recordSlots.filter((slot) => slot.moves)
   }
 }

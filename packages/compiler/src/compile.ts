@@ -1,5 +1,4 @@
 // Checked scene in, shaders and the layout of their live values out.
-import { withBlocks } from '@raymarch-kit/glsl'
 import type { CheckedNode, CheckedScene } from '@raymarch-kit/scene'
 import { describeCrowd, emitCrowds } from './crowd/emit.ts'
 import { layOutRecords } from './crowd/records.ts'
@@ -23,15 +22,9 @@ import trace from './glsl/trace.glsl'
 import { declareValues, LiveValues } from './LiveValues.ts'
 import { plan } from './plan.ts'
 import { emitLights, emitSettings, featuresOf } from './settings.ts'
+import { floatConstants, SAMPLING, shader } from './shader.ts'
 import { Slots } from './Slots.ts'
 import { isCostly } from './traits.ts'
-
-/** The side of a tile, in pixels. Its corners are traced first, and its pixels only if those disagree. */
-export const TILE = 4
-
-export const PRECISION = ['float', 'int', 'sampler2D', 'usampler2D']
-  .map((type) => `precision highp ${type};\n`)
-  .join('')
 
 export interface CompileOptions {
   /** Compile in the values that don't move. Faster to draw, but changing one of them changes the shader. */
@@ -101,7 +94,8 @@ export function compile(scene: CheckedScene, options: CompileOptions = {}): Prog
   const head = (listed: string): string =>
     [
       constants(features),
-      `const float RM_TILE = ${TILE}.0;\n#define RM_LISTED ${listed}\n`,
+      floatConstants(SAMPLING),
+      `#define RM_LISTED ${listed}\n`,
       valueSource,
       settings,
       prelude,
@@ -109,7 +103,6 @@ export function compile(scene: CheckedScene, options: CompileOptions = {}): Prog
     ].join('\n')
   const tracer = [lens, lightSource, march, probe, environment, shade, bounce, trace].join('\n')
   const sceneSource = [head(String(!plain)), String(context.userCode), crowdSource, beam, groups, tracer].join('\n')
-  const shader = (...parts: string[]): string => PRECISION + withBlocks(parts.join('\n'))
   return {
     traceShader: shader(sceneSource, toneMap, main),
     pruneShader: records && !plain ? shader(head('(rmGridLayout.x > 0)'), crowdSource, prune) : undefined,

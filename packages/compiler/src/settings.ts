@@ -6,7 +6,10 @@ import type { Surfaces } from './field/Surfaces.ts'
 import { canBeSlack, canBeSteep } from './traits.ts'
 import { literal, type Slots } from './Slots.ts'
 
-/** A hard shadow is a soft one that is this sharp where it starts, and one pixel wide from there on. Tile corners see it softer, so that they notice a thin one between them. */
+/**
+ * A hard shadow is a soft one that is this sharp where it starts, and one pixel wide from there on. Tile corners see it
+ * softer, so that they notice a thin one between them.
+ */
 const HARD_K = '64.0 / (rmStride * rmStride)'
 /** Beyond sqrt(this / density), fog leaves less than a third of a level. */
 const FOG_HIDES_ALL = 7
@@ -16,7 +19,10 @@ const FADE_FROM = { foggy: 0.85, clear: 0.15 }
 function emitLight(light: CheckedLight, slots: Slots): string {
   const live = (value: Value): string => liveValue(value, slots)
   const { position, range, falloff, shadow } = light
-  const color = slots.live(() => light.color.numbers.map((channel) => channel * light.intensity.number))
+  const color = slots.live(
+    () => light.color.numbers.map((channel) => channel * light.intensity.number),
+    light.color.moves || light.intensity.moves,
+  )
   const shadows = [
     literal(Number(shadow.word !== false)),
     literal(Number(shadow.word === 'hard')),
@@ -24,7 +30,10 @@ function emitLight(light: CheckedLight, slots: Slots): string {
     constantValue(light.bias, slots),
   ].join(', ')
   if (!falloff) {
-    const toLight = slots.live(() => position.numbers.map((part) => part / (Math.hypot(...position.numbers) || 1)))
+    const toLight = slots.live(
+      () => position.numbers.map((part) => part / (Math.hypot(...position.numbers) || 1)),
+      position.moves,
+    )
     return `RmLight(${toLight}, ${live(range)}, ${color}, ${shadows})`
   }
   const gap = `distance(${live(position)}, p)`
@@ -82,11 +91,12 @@ export function emitSettings(
   const live = (value: Value | undefined, otherwise = '0.0'): string => (value ? liveValue(value, slots) : otherwise)
   const fixed = (value: Value | undefined): string => (value ? constantValue(value, slots) : '0.0')
   const far = (): number => Math.min(settings.far.number, Math.sqrt(FOG_HIDES_ALL / fog.density.number))
+  const farMoves = settings.far.moves || fog.density.moves
   const greatest = (field: 'slack' | 'steepness'): number =>
     plan.groups.reduce((most, { extent }) => Math.max(most, extent[field]), 1)
   const names = {
-    far: slots.live(far),
-    fadeFrom: slots.live(() => far() * FADE_FROM[fog.density.given ? 'foggy' : 'clear']),
+    far: slots.live(far, farMoves),
+    fadeFrom: slots.live(() => far() * FADE_FROM[fog.density.given ? 'foggy' : 'clear'], farMoves),
     maxSteps: live(settings.maxSteps),
     hitThreshold: fixed(settings.hitThreshold),
     exposure: settings.exposure.given ? live(settings.exposure) : '1.0',

@@ -70,7 +70,8 @@ export class Extent {
   place({ freedom, origin, linear, leastScale, greatestScale }: Placement): void {
     const { low, high } = this
     if (freedom >= Freedom.turn) {
-      const [from, to] = [[...low], [...high]]
+      const from = low.slice()
+      const to = high.slice()
       for (let axis = 0; axis < 3; axis++) {
         low[axis] = high[axis] = 0
         for (let along = 0; along < 3; along++) {

@@ -1,7 +1,5 @@
 // Sphere tracing, with closed-form planes and with boxes around everything else.
 
-// Misses are recorded out to this many pixels.
-const float RM_WIDEST_MISS = 8.0;
 // A step may pass the field by sqrt(this * a bulge's radius * a pixel), and cut at most a sixteenth of a pixel off it.
 const float RM_BOLDNESS = 0.5;
 

@@ -23,6 +23,7 @@ export class Screen {
   #refusal?: Error
   #retryAt?: number
   #grace = FIRST_GRACE
+  #isCropped = false
 
   constructor(parent: HTMLElement) {
     parent.append(this.canvas)
@@ -67,12 +68,14 @@ export class Screen {
     quad.draw(renderer, material, null)
     if (shared) this.#copy(source, width, height)
     this.#pictureSource = renderer.properties
-    this.canvas.style.objectFit = ''
+    if (this.#isCropped) this.canvas.style.objectFit = ''
+    this.#isCropped = false
   }
 
   /** Crops the picture to a new shape of box, in place of stretching it, until it is next drawn. */
   crop(): void {
     this.canvas.style.objectFit = 'cover'
+    this.#isCropped = true
   }
 
   dispose(): void {

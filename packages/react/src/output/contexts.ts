@@ -22,6 +22,7 @@ function createContext(canvas: HTMLCanvasElement, shared: boolean): Context {
   const renderer = new WebGLRenderer({ canvas, context, ...ATTRIBUTES })
   // Every program is checked before it is drawn with, and asking again would wait for the GPU.
   renderer.debug.checkShaderErrors = false
+  renderer.sortObjects = false
   return { renderer, quad: new Quad(), shared, users: 0 }
 }
 

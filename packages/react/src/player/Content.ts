@@ -1,5 +1,5 @@
 import { type Host, RaymarchMaterial } from '@raymarch-kit/renderer'
-import type { Frame, Vec2 } from '@raymarch-kit/scene'
+import type { Frame, Scene, Vec2 } from '@raymarch-kit/scene'
 import type { ShaderMaterial, WebGLRenderer } from 'three'
 import { DrivenMaterial } from './DrivenMaterial.ts'
 import type { PlayerOptions } from './options.ts'
@@ -23,6 +23,13 @@ export interface Picture {
 
 const READS_TIME = /^(?!\s*uniform\b).*\buTime\b/m
 
+function isEqual(first: object = {}, second: object = {}): boolean {
+  return (
+    first === second ||
+    Object.keys({ ...first, ...second }).every((name) => first[name as never] === second[name as never])
+  )
+}
+
 /** What a canvas draws. A new material takes over only when it is ready, so there is always a picture to show. */
 export class Content {
   readonly #host: Host
@@ -30,7 +37,9 @@ export class Content {
   #shown?: DrivenMaterial
   #coming?: DrivenMaterial
   #sceneMaterial?: RaymarchMaterial
-  #sceneParts: unknown[] = []
+  /** What the material's scene was made from. */
+  #given?: Scene
+  #settings?: Partial<Scene>
 
   constructor(host: Host, problems: Problems) {
     this.#host = host
@@ -70,17 +79,15 @@ export class Content {
 
   #materialOfScene(
     { frame, box, still }: Moment,
-    { children, scene, settings = {} }: PlayerOptions,
+    { children, scene, settings }: PlayerOptions,
   ): ShaderMaterial | undefined {
     const given = this.#problems.attempt('children', () => children?.sceneAt(frame, box, still)) ?? scene
-    const parts = [given, ...Object.entries(settings).flat()]
-    const isSame = parts.length === this.#sceneParts.length && parts.every((part, at) => part === this.#sceneParts[at])
-    if (given && !(this.#sceneMaterial && isSame)) {
-      const next = parts.length > 1 ? { ...given, ...settings } : given
-      if (this.#sceneMaterial) this.#sceneMaterial.scene = next
-      else this.#sceneMaterial = new RaymarchMaterial(next)
-      this.#sceneParts = parts
+    if (given && !(this.#sceneMaterial && given === this.#given && isEqual(settings, this.#settings))) {
+      this.#sceneMaterial ??= new RaymarchMaterial()
+      this.#sceneMaterial.scene = isEqual(settings, {}) ? given : { ...given, ...settings }
+      this.#given = given
     }
+    if (given) this.#settings = settings
     if (this.#sceneMaterial) this.#sceneMaterial.picker = children?.events?.picker
     return given && this.#sceneMaterial
   }

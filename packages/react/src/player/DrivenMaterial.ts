@@ -15,6 +15,8 @@ import { CheckedMaterial } from './CheckedMaterial.ts'
 /** A material says that it changed only once, so canvases that share it count the changes together. */
 const changeCounts = new WeakMap<Drivable, number>()
 
+const uniformOf = (uniforms: Record<string, IUniform>, name: string): IUniform => (uniforms[name] ??= { value: null })
+
 function writeVector(uniform: IUniform, x: number, y: number): void {
   // A shader from Shadertoy has a vec3 resolution and a vec4 mouse, whose other parts are the user's.
   const value = uniform.value as { x?: number; y?: number } | null | undefined
@@ -54,14 +56,12 @@ export class DrivenMaterial {
   /** Sets the driver's uniforms and asks for news. `written` names the uniforms that `write` has set. */
   drive(renderer: WebGLRenderer, frame: Frame, [width, height]: Vec2, written: readonly string[]): DriveStatus {
     const { uniforms } = this.given
-    const uniform = (name: string): IUniform => (uniforms[name] ??= { value: null })
-    const set = (name: string, value: number): unknown => written.includes(name) || (uniform(name).value = value)
-    set('uTime', frame.time)
-    set('uScroll', frame.scroll)
-    writeVector(uniform('uResolution'), width, height)
-    if (!written.includes('uMouse')) {
-      writeVector(uniform('uMouse'), (width * (frame.pointer[0] + 1)) / 2, (height * (frame.pointer[1] + 1)) / 2)
-    }
+    const [x, y] = frame.pointer
+    if (!written.includes('uTime')) uniformOf(uniforms, 'uTime').value = frame.time
+    if (!written.includes('uScroll')) uniformOf(uniforms, 'uScroll').value = frame.scroll
+    if (!written.includes('uMouse'))
+      writeVector(uniformOf(uniforms, 'uMouse'), (width * (x + 1)) / 2, (height * (y + 1)) / 2)
+    writeVector(uniformOf(uniforms, 'uResolution'), width, height)
 
     const status = this.#driver.drive(renderer)
     if (status === 'waiting' || this.#driver instanceof CheckedMaterial) return status

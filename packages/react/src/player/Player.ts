@@ -9,7 +9,7 @@ import { governor, joinLoop, leaveLoop, noteNewShader, type Performer } from '..
 import { Pacer } from '../pacing/Pacer.ts'
 import { Rest } from '../pacing/Rest.ts'
 import { PageColors } from '../page/PageColors.ts'
-import { Placement } from '../page/Placement.ts'
+import { Whereabouts } from '../page/Whereabouts.ts'
 import { Captures } from './Captures.ts'
 import { Content } from './Content.ts'
 import { checkOptions, type PlayerOptions } from './options.ts'
@@ -24,7 +24,7 @@ export interface PlayerState {
 export class Player implements Performer {
   readonly screen: Screen
 
-  readonly #placement: Placement
+  readonly #whereabouts: Whereabouts
   readonly #colors: PageColors
   readonly #content: Content
   readonly #problems = new Problems((error) => this.#report(error))
@@ -48,7 +48,7 @@ export class Player implements Performer {
       { element: container, resolveColor: this.#colors.resolve, report: this.#report },
       this.#problems,
     )
-    this.#placement = new Placement(
+    this.#whereabouts = new Whereabouts(
       stage,
       () => this.#schedule(),
       () => this.#redrawResized(),
@@ -87,7 +87,7 @@ export class Player implements Performer {
     this.#playing = false
     leaveLoop(this)
     this.#captures.refuse('the canvas was unmounted.')
-    this.#placement.dispose()
+    this.#whereabouts.dispose()
     this.#content.dispose()
     this.screen.dispose()
   }
@@ -97,7 +97,7 @@ export class Player implements Performer {
   }
 
   get #still(): boolean {
-    return this.#placement.reducedMotion || (this.#adapts && governor().stillScale !== undefined)
+    return this.#whereabouts.reducedMotion || (this.#adapts && governor().stillScale !== undefined)
   }
 
   readonly #report = (error: Error): void => {
@@ -107,7 +107,7 @@ export class Player implements Performer {
   }
 
   #schedule(): void {
-    const playing = this.#placement.visible || this.#captures.waiting
+    const playing = this.#whereabouts.visible || this.#captures.waiting
     if (playing === this.#playing) return
     this.#playing = playing
     this.#clock.stop()
@@ -122,21 +122,22 @@ export class Player implements Performer {
   }
 
   #play(): void {
-    if (this.#placement.hasArea) this.#problems.attempt('frame', () => this.#drawIfChanged())
-    else if (this.#placement.measured) this.#captures.refuse('the canvas has no size.')
+    const wasCapturing = this.#captures.waiting
+    if (this.#whereabouts.hasArea) this.#problems.attempt('frame', () => this.#drawIfChanged())
+    else if (this.#whereabouts.measured) this.#captures.refuse('the canvas has no size.')
     if (this.#problems.first) this.#captures.refuse(this.#problems.first.message)
     this.#colors.sweep()
     this.#publish()
-    this.#schedule()
+    if (wasCapturing) this.#schedule()
   }
 
   #drawIfChanged(): void {
     const context = this.screen.open(this.#now)
     if (!context) return
-    const [placement, still, size] = [this.#placement, this.#still, this.#sizeFor(context)]
-    if (!still) placement.follow()
-    const frame = { time: this.#clock.time, pointer: placement.pointer, scroll: placement.scroll }
-    const moment = { frame, foldedTime: this.#clock.foldedTime, box: placement.size, size, still }
+    const [whereabouts, still, size] = [this.#whereabouts, this.#still, this.#sizeFor(context)]
+    if (!still) whereabouts.follow()
+    const frame = { time: this.#clock.time, pointer: whereabouts.pointer, scroll: whereabouts.scroll }
+    const moment = { frame, foldedTime: this.#clock.foldedTime, box: whereabouts.size, size, still }
     const picture = this.#content.pictureAt(context.renderer, moment, this.#options)
 
     const current = this.screen.isCurrent(context, size)
@@ -158,7 +159,7 @@ export class Player implements Performer {
     const { resolution } = this.#options
     const { scale, stillScale } = governor()
     const sized = (use: keyof typeof ALLOWANCES, share: number): Vec2 =>
-      bufferSize(this.#placement.size, devicePixelRatio, ALLOWANCES[use], share, renderer.capabilities.maxTextureSize)
+      bufferSize(this.#whereabouts.size, devicePixelRatio, ALLOWANCES[use], share, renderer.capabilities.maxTextureSize)
     if (typeof resolution === 'number') return sized('fixed', resolution)
     if (this.#captures.waiting) return sized('resting', 1)
     if (!this.#rest.resting) return sized('moving', scale)

@@ -46,6 +46,8 @@ export abstract class KitMaterial extends RawShaderMaterial implements Drivable 
 
   protected host?: Host
   protected readonly quad: Quad = new Quad()
+  /** Where it is being drawn, in the target's pixels. */
+  protected readonly viewport: Vector4 = new Vector4()
 
   #adopted?: Candidate
   #proposed?: Candidate
@@ -54,7 +56,6 @@ export abstract class KitMaterial extends RawShaderMaterial implements Drivable 
   #failedLink?: Error
   #drivenFrame?: Frame
   readonly #centre = new Vector2(0.5, 0.5)
-  readonly #viewport = new Vector4()
 
   constructor() {
     super({ ...QUAD_SETTINGS, fragmentShader: DRAW_NOTHING, uniforms: createDriverUniforms() })
@@ -120,7 +121,7 @@ export abstract class KitMaterial extends RawShaderMaterial implements Drivable 
   }
 
   #measureTarget(renderer: WebGLRenderer): void {
-    const { z: width, w: height } = renderer.getCurrentViewport(this.#viewport)
+    const { z: width, w: height } = renderer.getCurrentViewport(this.viewport)
     const mouse = this.uniforms.uMouse.value
     this.uniforms.uResolution.value.set(width, height)
     if (!this.host && mouse.equals(this.#centre)) mouse.copy(this.#centre.set(width / 2, height / 2))

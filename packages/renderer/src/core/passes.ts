@@ -37,7 +37,7 @@ export class Quad extends Mesh<PlaneGeometry, Material> {
 
   constructor() {
     super(new PlaneGeometry(2, 2))
-    this.frustumCulled = false
+    this.frustumCulled = this.matrixAutoUpdate = this.camera.matrixWorldAutoUpdate = false
   }
 
   draw(renderer: WebGLRenderer, material: Material, target: WebGLRenderTarget | null, cubeFace = 0): void {
@@ -50,15 +50,18 @@ export class Quad extends Mesh<PlaneGeometry, Material> {
 /** Runs `drawPasses` with nothing cleared for it, then puts back everything that passes change. */
 export function aside(renderer: WebGLRenderer, drawPasses: () => void): void {
   const { autoClear, xr, info } = renderer
-  const [xrEnabled, autoReset] = [xr.enabled, info.autoReset]
-  const target = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const
+  const { enabled } = xr
+  const { autoReset } = info
+  const target = renderer.getRenderTarget()
+  const cubeFace = renderer.getActiveCubeFace()
+  const mipLevel = renderer.getActiveMipmapLevel()
   renderer.autoClear = xr.enabled = info.autoReset = false
   try {
     drawPasses()
   } finally {
     renderer.autoClear = autoClear
-    xr.enabled = xrEnabled
+    xr.enabled = enabled
     info.autoReset = autoReset
-    renderer.setRenderTarget(...target)
+    renderer.setRenderTarget(target, cubeFace, mipLevel)
   }
 }

@@ -45,10 +45,10 @@ export class UniformWatch {
   #next = 0
   #changed = false
 
-  changed(values: Iterable<unknown>): boolean {
+  changed(values: object): boolean {
     this.#next = 0
     this.#changed = false
-    for (const value of values) this.#visit(value)
+    this.#visit(values)
     this.#changed ||= this.#seen.length !== this.#next
     this.#seen.length = this.#next
     return this.#changed
@@ -61,9 +61,11 @@ export class UniformWatch {
       this.#compare(texture)
       // Nothing tells when a render target has been drawn into, so it always counts as new.
       this.#compare(texture.isRenderTargetTexture ? {} : texture.version)
+    } else if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+      const list = value as ArrayLike<unknown>
+      for (let index = 0; index < list.length; index++) this.#visit(list[index])
     } else {
-      for (const part of Symbol.iterator in value ? (value as Iterable<unknown>) : Object.values(value))
-        this.#visit(part)
+      for (const name in value) this.#visit(value[name as keyof object])
     }
   }
 

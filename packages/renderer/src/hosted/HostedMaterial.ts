@@ -1,5 +1,4 @@
-import type { CompileOptions } from '@raymarch-kit/compiler'
-import { checkScene, type Frame, LARGEST_NUMBER, type Moment, type Scene } from '@raymarch-kit/scene'
+import { checkScene, type Frame, LARGEST_NUMBER, type Moment, type Scene, type Vec2 } from '@raymarch-kit/scene'
 import {
   CustomBlending,
   Matrix4,
@@ -10,7 +9,7 @@ import {
 } from 'three'
 import { UniformWatch } from '../core/uniform-values.ts'
 import type { LiveScene } from '../raymarch/LiveScene.ts'
-import { RaymarchMaterial } from '../raymarch/RaymarchMaterial.ts'
+import { RaymarchMaterial, type Variant } from '../raymarch/RaymarchMaterial.ts'
 import { assign } from '../raymarch/uniforms.ts'
 import { aspectOf, depthMatrixOf, type HostCamera, lookThrough } from './host-camera.ts'
 import main from './hosted.glsl'
@@ -24,6 +23,8 @@ const MOST_OVERSAMPLING = 2
 export class HostedMaterial extends RaymarchMaterial {
   /** The camera of the next draw or pick. */
   camera: HostCamera = new PerspectiveCamera()
+
+  protected override readonly variant: Variant = { main, hosted: true }
 
   readonly #placement = new Matrix4()
   #hasMoved = false
@@ -52,18 +53,14 @@ export class HostedMaterial extends RaymarchMaterial {
     super.dispose()
   }
 
-  protected override get variant(): CompileOptions & { main: string } {
-    return { hosted: true, main }
-  }
-
   /** Samples are square, even where the camera's picture is stretched to fit its target. */
-  protected override get size(): number[] {
+  protected override get size(): Vec2 {
     const [width, height] = super.size
     const aspect = aspectOf(this.camera)
     // A canvas's size is rounded to pixels, and its camera's aspect is not.
     if (!(Math.abs(height * aspect - width) > 1 + aspect)) return [width, height]
     const rows = Math.min(Math.max(height, width / aspect), MOST_OVERSAMPLING * Math.min(height, width / aspect))
-    return [rows * aspect, rows].map((side) => Math.max(1, Math.round(side)))
+    return [Math.max(1, Math.round(rows * aspect)), Math.max(1, Math.round(rows))]
   }
 
   protected override adapt(scene: Scene, moment: Moment): Scene {
@@ -75,8 +72,7 @@ export class HostedMaterial extends RaymarchMaterial {
 
   protected override aim({ checked }: LiveScene): void {
     const rmEyeOffset = lookThrough(this.lens, this.camera, this.size, checked.root?.extent)
-    this.lens.writeTo(this.uniforms)
-    assign(this.uniforms, { rmEyeOffset })
+    assign(this.uniforms, { ...this.lens, rmEyeOffset })
   }
 
   protected override update(frame: Frame, renderer: WebGLRenderer): boolean {
@@ -87,7 +83,7 @@ export class HostedMaterial extends RaymarchMaterial {
 
   protected override drawPasses(renderer: WebGLRenderer): void {
     const { camera, lens } = this
-    const { live, passes } = this.shown!
+    const { live, passes } = this.drawables.shown!
     const { logarithmicDepthBuffer, reversedDepthBuffer } = renderer.capabilities
     this.aim(live)
     assign(this.uniforms, {

@@ -1,5 +1,4 @@
-import { PRECISION, type Program } from '@raymarch-kit/compiler'
-import { withBlocks } from '@raymarch-kit/glsl'
+import { type Program, shader } from '@raymarch-kit/compiler'
 import type { SceneNode } from '@raymarch-kit/scene'
 import { type RawShaderMaterial, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three'
 import { aside, createPass, type Quad } from '../core/passes.ts'
@@ -25,7 +24,7 @@ export class Picker {
   readonly #target = new WebGLRenderTarget(NUMBERS, 1, { depthBuffer: false })
 
   createPass({ sceneSource }: Program, uniforms: Uniforms): RawShaderMaterial {
-    return createPass(PRECISION + withBlocks(`${sceneSource}\n${main}`), uniforms)
+    return createPass(shader(sceneSource, main), uniforms)
   }
 
   async read(

@@ -1,4 +1,4 @@
-// The textures that crowds are drawn from: their leaves' records, and each cell's list of the leaves that matter there.
+// The textures that list, for each cell of a crowd's grid, the leaves that matter there.
 import type { CrowdData, LiveValues } from '@raymarch-kit/compiler'
 import {
   type RawShaderMaterial,
@@ -8,9 +8,8 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
-import { aside, type Quad } from '../core/passes.ts'
 import { UniformWatch } from '../core/uniform-values.ts'
-import { FloatTexture } from './FloatTexture.ts'
+import { cover } from './direct-draw.ts'
 import { createTarget } from './targets.ts'
 import { assign, type Uniforms } from './uniforms.ts'
 
@@ -35,7 +34,6 @@ function hold(renderer: WebGLRenderer, target: WebGLRenderTarget, texels: number
 export class CrowdLists {
   /** The first is never drawn into. It stands in where a shader has an integer sampler that it won't read. */
   readonly levels: Level[] = [createLevel()]
-  readonly records: FloatTexture = new FloatTexture()
   readonly #uniforms: Uniforms
   /** What the lists were last made from, and in which context. */
   readonly #sources = new UniformWatch()
@@ -43,25 +41,20 @@ export class CrowdLists {
 
   constructor(uniforms: Uniforms) {
     this.#uniforms = uniforms
-    assign(uniforms, { rmRecords: this.records })
   }
 
   /** Makes the lists again if anything that they come from has changed. */
-  refresh(
-    renderer: WebGLRenderer,
-    quad: Quad,
-    prune: RawShaderMaterial | undefined,
-    { crowd, shapeOfCrowds }: LiveValues,
-  ): void {
-    if (!crowd) return
+  refresh(renderer: WebGLRenderer, prune: RawShaderMaterial | undefined, values: LiveValues): void {
+    if (!values.crowd) return
+    const changed = this.#sources.changed([this.#uniforms.rmRecords.value, values.shapeOfCrowds, prune?.id])
     // three starts a new set of properties when a context is restored.
-    if (!this.#sources.changed([this.records, shapeOfCrowds, prune?.id]) && this.#madeIn === renderer.properties) return
+    if (!changed && this.#madeIn === renderer.properties) return
     this.#madeIn = renderer.properties
-    aside(renderer, () => this.#draw(renderer, quad, prune, crowd))
+    this.#draw(renderer, prune, values.crowd)
   }
 
   /** Without `prune`, leaves no lists: every leaf is asked everywhere. */
-  #draw(renderer: WebGLRenderer, quad: Quad, prune: RawShaderMaterial | undefined, { grid }: CrowdData): void {
+  #draw(renderer: WebGLRenderer, prune: RawShaderMaterial | undefined, { grid }: CrowdData): void {
     const [blank] = this.levels
     const read = ({ heads, words }: Level, cells: number): void =>
       assign(this.#uniforms, {
@@ -82,16 +75,15 @@ export class CrowdLists {
         rmWritesWords: false,
         rmOwnHeads: blank.heads.texture,
       })
-      quad.draw(renderer, prune, level.heads)
+      cover(renderer, prune, level.heads)
       assign(this.#uniforms, { rmWritesWords: true, rmOwnHeads: level.heads.texture })
-      quad.draw(renderer, prune, level.words)
+      cover(renderer, prune, level.words)
       read(level, cells)
     }
   }
 
   dispose(): void {
     this.#madeIn = undefined
-    this.records.dispose()
     for (const { heads, words } of this.levels) for (const target of [heads, words]) target.dispose()
   }
 }

@@ -1,7 +1,6 @@
-import type { CheckedScene } from '@raymarch-kit/scene'
+import type { CheckedScene, Vec2 } from '@raymarch-kit/scene'
 import { MathUtils, Vector3 } from 'three'
-import type { Orbit } from './Orbit.ts'
-import { assign, type Uniforms } from './uniforms.ts'
+import { Orbit } from './Orbit.ts'
 
 /** The camera's uniforms, as lens.glsl declares them. */
 export class Lens {
@@ -16,21 +15,23 @@ export class Lens {
   rmIsParallel = false
   /** How far ahead of the eye rays start. */
   rmNear = 0
+  #orbit?: Orbit
 
-  writeTo(uniforms: Uniforms): void {
-    assign(uniforms, Object.fromEntries(Object.entries(this)))
+  /** Lets drags on `element` move the scene's camera, or nothing move it. */
+  control(element: HTMLElement | undefined): void {
+    if (element) this.#orbit ??= new Orbit(element)
+    else {
+      this.#orbit?.dispose()
+      this.#orbit = undefined
+    }
   }
 
   /** Looks through the scene's own camera, as far as the user has dragged it. */
-  aim(
-    { position, target, fov, minAspect, alignX, alignY }: CheckedScene['camera'],
-    orbit: Orbit | undefined,
-    [width, height]: readonly number[],
-  ): void {
+  aim({ position, target, fov, minAspect, alignX, alignY }: CheckedScene['camera'], [width, height]: Vec2): void {
     const { rmEye: eye, rmAhead: ahead, rmAcross: across, rmUp: up } = this
     const centre = up.fromArray(target.numbers)
     const offset = ahead.fromArray(position.numbers).sub(centre)
-    orbit?.move(offset)
+    this.#orbit?.move(offset)
     eye.addVectors(centre, offset)
     // A camera on its target looks along -z, and one that looks straight down has -z at the top.
     if (offset.lengthSq() === 0) offset.z = 1

@@ -1,8 +1,8 @@
-import type { CompileOptions } from '@raymarch-kit/compiler'
 import type { Scene } from '@raymarch-kit/scene'
 import { type WebGLRenderer, WebGLRenderTarget } from 'three'
 import { aside, Quad } from '../core/passes.ts'
-import { RaymarchMaterial } from './RaymarchMaterial.ts'
+import screen from './glsl/screen.glsl'
+import { RaymarchMaterial, type Variant } from './RaymarchMaterial.ts'
 
 const DEPTH_ATTACHMENT = 2
 /** Making a cell's list asks its parent's leaves for the field, for the words in use, and for those words. */
@@ -27,9 +27,7 @@ function total(
 const bitsIn = (word: number): number => word.toString(2).replaceAll('0', '').length
 
 class CountingMaterial extends RaymarchMaterial {
-  protected override get variant(): CompileOptions & { main: string } {
-    return { ...super.variant, counts: true }
-  }
+  protected override readonly variant: Variant = { main: screen, counts: true }
 
   count(renderer: WebGLRenderer, target: WebGLRenderTarget): number {
     this.onError = () => {}
@@ -38,10 +36,10 @@ class CountingMaterial extends RaymarchMaterial {
     quad.geometry.dispose()
     if (this.error) throw this.error
 
-    const traced = [this.pipeline.coarse, this.pipeline.fine].map((samples) =>
+    const traced = [this.pipeline.targets.coarse, this.pipeline.targets.fine].map((samples) =>
       total(renderer, samples, DEPTH_ATTACHMENT, 1, Number),
     )
-    const { live, prune } = this.shown!
+    const { live, prune } = this.drawables.shown!
     const { crowd } = live.program.values
     if (!crowd || !prune) return traced[0] + traced[1]
     // Each cell has eight children, which scan its list. The coarsest cells scan every leaf.

@@ -1,12 +1,4 @@
-const float RM_WIDEST_MISS = 8.0;
-
-// What a tile of 4 × 4 pixels needs, going by the samples at its corners. Each class needs more than the one before.
-const float RM_SMOOTH = 0.0; // its colours can be interpolated
-const float RM_SHADED = 1.0; // its depth and its shade can
-const float RM_PLACED = 2.0; // its depth can
-const float RM_EDGE = 3.0; // it holds a silhouette
-const float RM_UNKNOWN = 4.0; // nothing is taken from the corners
-
+// What the tile passes share. The classes of tile are declared in tile-passes.ts.
 uniform sampler2D rmTiles;
 uniform sampler2D rmCoarseColor;
 uniform vec2 rmCoarseSize;

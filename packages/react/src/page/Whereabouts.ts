@@ -3,7 +3,7 @@ import { pointerIn, watchPointer } from './pointer.ts'
 import { scrollProgress, scrollTrackOf } from './scroll.ts'
 
 /** Where an element stands on the page: its size, whether anyone can see it, and the pointer and scroll over it. */
-export class Placement {
+export class Whereabouts {
   /** In CSS pixels. */
   size: Vec2 = [0, 0]
   pointer: Vec2 = [0, 0]
