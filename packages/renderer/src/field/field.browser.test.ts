@@ -140,6 +140,17 @@ test('lines stack, whatever ends them, and other scripts have ink', () => {
   expect(Math.min(...distances.map((point) => point[2]))).toBeLessThan(0)
 })
 
+test.each([
+  ['4rem', () => 64],
+  ['10vw', () => innerWidth / 10],
+  ['clamp(1px, 3rem, 99px)/2', () => 48],
+])('a font size of %s is what it is on the page', (size, pixels) => {
+  const drawingAt = (each) => fieldOf({ text: 'Hi', font: `italic 700 ${each} serif` }).drawing
+  const { width, height } = drawingAt(`${pixels()}px`)
+  expect(drawingAt(size)).toMatchObject({ width, height })
+  expect(width).toBeGreaterThan(2.5 * pixels())
+})
+
 test('text is made again when its font arrives', async () => {
   const source = { text: 'iiii', font: '40px Late, sans-serif', padding: 0 }
   const field = fieldOf(source)

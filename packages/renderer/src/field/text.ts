@@ -18,6 +18,15 @@ const ALIGNMENTS = { left: 0, center: 0.5, right: 1 }
 const DEFAULTS = { font: '700 160px system-ui, sans-serif', align: 'center', lineHeight: 1.15, padding: 1 } as const
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u
 
+/** An offscreen canvas has no page to measure by: there `1rem` is 10 pixels, and `1vw` is nothing. */
+function inPixels(font: string): string {
+  const probe = document.documentElement.appendChild(document.createElement('i'))
+  probe.style.font = font
+  const computed = getComputedStyle(probe).font
+  probe.remove()
+  return computed || font
+}
+
 function checked(source: TextSource, path: string): Required<TextSource> {
   refuseStrangers(asObject(source, path), path, [], ['text', ...Object.keys(DEFAULTS)])
   const { text, font = DEFAULTS.font, align = DEFAULTS.align } = source
@@ -32,7 +41,7 @@ function checked(source: TextSource, path: string): Required<TextSource> {
   for (const [name, ems] of Object.entries({ lineHeight, padding })) {
     if (!Number.isFinite(ems) || ems < 0) throw unexpected(`${path}.${name}`, 'a number of 0 or more', ems)
   }
-  return { text, font, align, lineHeight, padding }
+  return { text, font: inPixels(font), align, lineHeight, padding }
 }
 
 function setFont(context: OffscreenCanvasRenderingContext2D, font: string): void {
