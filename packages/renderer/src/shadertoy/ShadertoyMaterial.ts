@@ -119,7 +119,7 @@ export class ShadertoyMaterial extends KitMaterial {
         .filter((name) => !(name in DRIVER_TYPES || name.startsWith('rmToy')))
         .map((name) => [name, () => this.uniforms[name].value]),
     )
-    const values = { ...this.#setDirectly, ...this.#options.uniforms }
+    const values = { ...this.#setDirectly, ...this.#options?.uniforms }
     // If a function throws, the edit waits for a frame on which it doesn't.
     const evaluated = Object.entries(this.#evaluate(values, frame))
     const extras = new Map(evaluated.map(([name, { value }]) => [name, typeOf(value)]))
@@ -129,9 +129,9 @@ export class ShadertoyMaterial extends KitMaterial {
   }
 
   #replan(project: Project, values: UniformValues, extras: Settings['extras']): void {
+    const parts = { project, values, wiring: wire(project, this.#options) }
     const { alpha = false } = this.#options
     const settings = { extras, alpha, isPhone: globalThis.matchMedia?.('(pointer: coarse)').matches ?? false }
-    const parts = { project, values, wiring: wire(project, this.#options) }
     if (this.#latest?.key === keyOf(parts, settings)) {
       Object.assign(this.#latest, parts)
       if (this.#player.plan === this.#latest) this.#player.load(this.#latest)

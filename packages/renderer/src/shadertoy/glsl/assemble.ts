@@ -9,7 +9,7 @@ import {
   tokenize,
 } from '@raymarch-kit/glsl'
 import { ValueError } from '@raymarch-kit/scene'
-import { type Inputs, type Project, TAB_TITLES, type TabName } from '../read/project.ts'
+import { type Inputs, type Project, TAB_NAMES, TAB_TITLES, type TabName } from '../read/project.ts'
 import type { PassName } from '../types.ts'
 import anyLookup from './any-lookup.glsl'
 import assertions from './assert.glsl'
@@ -44,7 +44,7 @@ const PREMULTIPLY = 'rmToyColor = clamp(rmToyColor, 0.0, 1.0); rmToyColor.rgb *=
 
 /** Errors count the tabs in the order of `TAB_TITLES`. */
 function numbered({ tabs }: Project, name: TabName): string {
-  return `#line 1 ${Object.keys(TAB_TITLES).indexOf(name) + 1}\n${cleanSource(tabs[name]?.code ?? '')}`
+  return `#line 1 ${TAB_NAMES.indexOf(name) + 1}\n${cleanSource(tabs[name]?.code ?? '')}`
 }
 
 /** The types of the uniforms that the code uses and leaves to us. Its own declarations win, unless they are in an `#if`. */

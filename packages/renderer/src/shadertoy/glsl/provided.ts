@@ -1,6 +1,5 @@
 // The uniforms that code may use without declaring them.
-import type { Input, Inputs } from '../read/project.ts'
-import { CHANNELS } from '../read/project.ts'
+import { CHANNELS, type Input, type Inputs } from '../read/project.ts'
 
 /** What the kit can put in a uniform by itself. `drag` is the site's `iMouse`. */
 export type Role =

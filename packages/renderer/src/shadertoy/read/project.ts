@@ -15,6 +15,8 @@ export const TAB_TITLES: Record<TabName, string> = {
   image: 'Image',
 }
 
+export const TAB_NAMES = /* @__PURE__ */ Object.keys(TAB_TITLES) as TabName[]
+
 export const CHANNELS = [0, 1, 2, 3] as const
 
 /** What one channel reads. */
@@ -42,13 +44,13 @@ export interface Project {
 }
 
 export function passesOf({ tabs }: Project): PassName[] {
-  return (Object.keys(TAB_TITLES) as TabName[]).filter((name): name is PassName => name !== 'common' && name in tabs)
+  return TAB_NAMES.filter((name): name is PassName => name !== 'common' && name in tabs)
 }
 
 /** For errors, in the order of `TAB_TITLES`. The lines that `withBlocks` put in front of a tab don't count. */
 export function sourcesOf({ tabs }: Project): UserSource[] {
-  return Object.entries(TAB_TITLES).map(([tab, name]) => {
-    const code = tabs[tab as TabName]?.code ?? ''
+  return TAB_NAMES.map((tab) => {
+    const [name, code] = [TAB_TITLES[tab], tabs[tab]?.code ?? '']
     return { name, text: code.replace(/^[^]*\n#line (\d{1,3})\n/, (_, line) => '\n'.repeat(Math.max(line - 1, 0))) }
   })
 }
@@ -60,7 +62,7 @@ export function tabNamed(spelling: string): TabName | undefined {
     .replace(/[\s_-]/g, '')
     .replace(/^buf(?=.$)/, 'buffer')
     .replace(/^cubemapa?$/, 'cubea')
-  return (Object.keys(TAB_TITLES) as TabName[]).find((name) => name.toLowerCase() === plain)
+  return TAB_NAMES.find((name) => name.toLowerCase() === plain)
 }
 
 export function bufferNamed(spelling: string): BufferName | undefined {

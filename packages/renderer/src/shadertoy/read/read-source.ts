@@ -1,5 +1,5 @@
 import { unexpected, ValueError } from '@raymarch-kit/scene'
-import { isRecord, type Project, TAB_TITLES, tabNamed } from './project.ts'
+import { isRecord, type Project, TAB_NAMES, tabNamed } from './project.ts'
 import { readExport } from './read-export.ts'
 
 const MOST_CHARACTERS = 1_000_000
@@ -29,7 +29,7 @@ function readTabs(given: Record<string, unknown>): Project {
     if (code === undefined || /^sound$/i.test(key)) continue
     const name = tabNamed(key)
     if (!name) {
-      const allowed = `an export with "renderpass", or the tabs ${Object.keys(TAB_TITLES).join(', ')}`
+      const allowed = `an export with "renderpass", or the tabs ${TAB_NAMES.join(', ')}`
       throw unexpected('source', allowed, key)
     }
     if (typeof code !== 'string') throw unexpected(`source.${key}`, 'GLSL as text', code)

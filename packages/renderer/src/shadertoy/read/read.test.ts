@@ -79,6 +79,8 @@ test.each(
     [{ image: CODE, bufferE: CODE }, {}, 'got "bufferE"'],
     [CODE, { channels: ['bufferA'] }, 'they read bufferA, but the source has no such tab'],
     [CODE, { channel: ['a.png'] }, 'channel: unknown field; expected one of channels, media, uniforms, alpha'],
+    [CODE, null, 'options: expected an object, got null'],
+    [CODE, { media: 'a.png' }, 'media: expected an object'],
     [CODE, { channels: [7] }, 'channels[0]: expected a URL'],
     [CODE, { channels: { iChannel4: 'a.png' } }, 'channels.iChannel4: there are only'],
     [

@@ -67,6 +67,7 @@ function guess({ tabs }: Project, pass: PassName, index: number, code: string): 
 export function wire(project: Project, options: ShadertoyOptions): Wiring {
   refuseStrangers(asObject(options, 'options'), '', [], OPTIONS)
   const { channels, media } = options
+  if (media && typeof media !== 'function') asObject(media, 'media')
   const given = readChannels(channels ?? [], 'channels')
   const missing = [...given.values()].flat().find((input) => input?.kind === 'buffer' && !(input.name in project.tabs))
   if (missing) throw new ValueError('channels', `they read ${missing.name}, but the source has no such tab`)
