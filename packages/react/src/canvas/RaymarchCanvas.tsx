@@ -7,10 +7,9 @@ import {
   useRef,
   useState,
 } from 'react'
-import { ChildrenRoot } from '../jsx/ChildrenRoot.ts'
-import { SceneChildren } from '../jsx/SceneChildren.tsx'
+import { ChildrenOnDemand } from '../jsx/ChildrenOnDemand.tsx'
 import { type SettingProps, splitSettings } from '../jsx/settings.ts'
-import type { PlayOptions } from '../player/options.ts'
+import type { PlayOptions, SceneSource } from '../player/options.ts'
 import { Player, type PlayerState } from '../player/Player.ts'
 import { Backdrop } from './Backdrop.tsx'
 import { Poster, type PosterSource } from './Poster.tsx'
@@ -43,7 +42,7 @@ export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
   const container = useRef<HTMLDivElement>(null)
   const stage = useRef<HTMLDivElement>(null)
   const player = useRef<Player>(null)
-  const [childrenRoot] = useState(() => new ChildrenRoot())
+  const source = useRef<SceneSource>(null)
   const [{ phase, error }, setState] = useState<PlayerState>({ phase: 'loading' })
   // Children that come to nothing are an empty scene, unless something else is given.
   const spellsScene = material || scene ? Boolean(children) : 'children' in props
@@ -54,7 +53,7 @@ export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
   }, [])
 
   useLayoutEffect(() => {
-    const content = { material, scene, children: spellsScene ? childrenRoot : undefined, settings }
+    const content = { material, scene, children: spellsScene ? source : undefined, settings }
     player.current!.update({ ...content, uniforms, time, speed, paused, maxFps, resolution, onError })
   })
 
@@ -90,9 +89,9 @@ export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
         </pre>
       )}
       {spellsScene && (
-        <SceneChildren root={childrenRoot} container={container}>
+        <ChildrenOnDemand source={source} container={container}>
           {children}
-        </SceneChildren>
+        </ChildrenOnDemand>
       )}
     </div>
   )

@@ -8,16 +8,25 @@ import {
   StrictMode,
   Suspense,
   useEffect,
+  useImperativeHandle,
   useLayoutEffect,
+  useState,
 } from 'react'
-import type { ChildrenRoot } from './ChildrenRoot.ts'
+import type { SceneSource } from '../player/options.ts'
+import { ChildrenRoot } from './ChildrenRoot.ts'
 
 interface RootProps {
   root: ChildrenRoot
   children?: ReactNode
 }
 
-type Props = RootProps & { container: RefObject<HTMLElement | null> }
+export interface SceneChildrenProps {
+  /** Gets what the canvas reads the scene from. */
+  source: RefObject<SceneSource | null>
+  container: RefObject<HTMLElement | null>
+  children?: ReactNode
+}
+
 type BoundaryState = { failure?: { error: unknown }; tried?: ReactNode }
 
 /** Hands a child's error to the root, and tries again with the next children. */
@@ -50,10 +59,12 @@ function Waiting({ root }: RootProps): ReactNode {
   return null
 }
 
-function Bridged({ root, container, children }: Props): ReactNode {
+function Bridged({ source, container, children }: SceneChildrenProps): ReactNode {
+  const [root] = useState(() => new ChildrenRoot())
   const Bridge = useContextBridge()
   const strict = traverseFiber(useFiber(), true, ({ type }) => type === StrictMode)
   const Mode = strict ? StrictMode : Fragment
+  useImperativeHandle(source, () => root, [root])
   useEffect(() => root.mount(container.current!), [root, container])
   useEffect(() => {
     root.render(
@@ -69,8 +80,8 @@ function Bridged({ root, container, children }: Props): ReactNode {
   return null
 }
 
-/** Mounts its children in `root`, with the React context that they have here. */
-export function SceneChildren(props: Props): ReactNode {
+/** Mounts its children in an R3F root, with the React context that they have here. */
+export function SceneChildren(props: SceneChildrenProps): ReactNode {
   return (
     <FiberProvider>
       <Bridged {...props} />

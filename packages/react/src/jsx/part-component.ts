@@ -2,7 +2,9 @@ import { createElement, type ReactNode, type Ref } from 'react'
 import type { Object3D } from 'three'
 import type { ShapeHandlers } from '../events/handlers.ts'
 import { ShapeEvents } from '../events/ShapeEvents.ts'
+import { bringAlong } from './ChildrenOnDemand.tsx'
 import type { Part, Role } from './part.ts'
+import { SceneChildren } from './SceneChildren.tsx'
 import { fixedTransform } from './transform.ts'
 
 export interface ObjectProps {
@@ -41,6 +43,7 @@ export function partComponent<Props>(
     }
     return createElement('group', { ref, visible, raymarchPart, ...fixedTransform(props) }, children)
   }
+  bringAlong(SceneChildren)
   PartObject.displayName = name
   return PartObject
 }

@@ -67,7 +67,7 @@ export class Content {
 
   /** Lets the shapes' handlers know what has been drawn. */
   followPointer(renderer: WebGLRenderer, { changed }: Picture, { children }: PlayerOptions): void {
-    const [events, material] = [children?.events, this.#sceneMaterial]
+    const [events, material] = [children?.current?.events, this.#sceneMaterial]
     if (!material) return
     events?.follow({ element: this.#host.element, pick: (pointer) => material.pick(renderer, pointer) }, changed)
   }
@@ -81,14 +81,14 @@ export class Content {
     { frame, box, still }: Moment,
     { children, scene, settings }: PlayerOptions,
   ): ShaderMaterial | undefined {
-    const given = this.#problems.attempt('children', () => children?.sceneAt(frame, box, still)) ?? scene
+    const given = this.#problems.attempt('children', () => children?.current?.sceneAt(frame, box, still)) ?? scene
     if (given && !(this.#sceneMaterial && given === this.#given && isEqual(settings, this.#settings))) {
       this.#sceneMaterial ??= new RaymarchMaterial()
       this.#sceneMaterial.scene = isEqual(settings, {}) ? given : { ...given, ...settings }
       this.#given = given
     }
     if (given) this.#settings = settings
-    if (this.#sceneMaterial) this.#sceneMaterial.picker = children?.events?.picker
+    if (this.#sceneMaterial) this.#sceneMaterial.picker = children?.current?.events?.picker
     return given && this.#sceneMaterial
   }
 

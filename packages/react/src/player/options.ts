@@ -34,7 +34,11 @@ export interface SceneSource {
   sceneAt(frame: Frame, box: Vec2, still: boolean): Scene | undefined
 }
 
-export type PlayerOptions = PlayOptions & { children?: SceneSource; settings?: Partial<Scene> }
+export interface PlayerOptions extends PlayOptions {
+  /** Empty until the children have mounted. */
+  children?: { readonly current: SceneSource | null }
+  settings?: Partial<Scene>
+}
 
 export function checkOptions(options: PlayerOptions): void {
   const expect = (name: keyof PlayOptions, expected: string, isGood: (value: never) => boolean): void => {
