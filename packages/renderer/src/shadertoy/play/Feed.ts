@@ -1,5 +1,6 @@
-import { Texture, VideoTexture } from 'three'
+import { Texture } from 'three'
 import type { Input } from '../read/project.ts'
+import { arrivalOf, follow, isTainted, type PageMedium, type Stamp } from './elements.ts'
 import { loadTexture, WrongFile } from './load.ts'
 import { Playback } from './Playback.ts'
 import { applySampler, samplerOf, sizeOf } from './sampling.ts'
@@ -8,18 +9,6 @@ import { standIn } from './stand-ins.ts'
 const UNREACHABLE = 'Check the URL, and that its server allows CORS.'
 const TAINTED = 'It holds pixels from another origin. Serve them with CORS headers, and set crossOrigin = "anonymous".'
 
-/** WebGL refuses what a 2D canvas won't give back, and three would only say so in the console, on every upload. */
-function isTainted(element: CanvasImageSource): boolean {
-  const context = new OffscreenCanvas(1, 1).getContext('2d')!
-  context.drawImage(element, 0, 0)
-  try {
-    context.getImageData(0, 0, 1, 1)
-    return false
-  } catch {
-    return true
-  }
-}
-
 /** Keeps a texture of one image, video, canvas or stand-in, with one set of sampler settings. */
 export class Feed {
   texture: Texture | null = null
@@ -27,8 +16,7 @@ export class Feed {
 
   readonly #input: Input
   readonly #report: (error: Error) => void
-  /** What tells that the medium has changed since its last upload. */
-  #stamp?: (isNewFrame: boolean) => unknown
+  #stamp?: Stamp
   #uploaded?: unknown
   #size = ''
   #playback?: Playback
@@ -41,9 +29,7 @@ export class Feed {
     else if (typeof medium === 'string' && kind === 'video') this.#play(medium)
     else if (typeof medium === 'string' || 'length' in medium) this.#load(medium)
     else if ('isTexture' in medium) this.#borrow(medium)
-    else if ('videoWidth' in medium) this.#followVideo(medium)
-    else if ('decode' in medium) this.#followImage(medium)
-    else this.#followCanvas(medium)
+    else this.#follow(medium)
   }
 
   /** `iChannelTime`. What stands in for a song or a video plays along with the clock. */
@@ -68,7 +54,7 @@ export class Feed {
     if (size[0] === 0) return
     if (size.join() !== this.#size) {
       const { image } = this.texture
-      if (image === this.#input.medium && isTainted(image as CanvasImageSource)) return this.#fail(TAINTED)
+      if (image === this.#input.medium && isTainted(image as PageMedium)) return this.#fail(TAINTED)
       // A texture on the GPU can't change its size.
       if (this.#size) this.texture.dispose()
     }
@@ -110,7 +96,7 @@ export class Feed {
 
   #play(url: string): void {
     this.#playback = new Playback(url, () => this.#fail(UNREACHABLE))
-    this.#followVideo(this.#playback.video)
+    this.#follow(this.#playback.video)
   }
 
   /** The user's texture stays as it is. Other settings go on a copy, which shares its image. */
@@ -129,30 +115,11 @@ export class Feed {
     }
   }
 
-  #follow(texture: Texture, stamp: (isNewFrame: boolean) => unknown): void {
+  #follow(element: PageMedium): void {
+    const [texture, stamp] = follow(element)
     this.texture = applySampler(texture, samplerOf(this.#input))
     this.#stamp = stamp
-  }
-
-  #followVideo(video: HTMLVideoElement): void {
-    this.#follow(new VideoTexture(video), () =>
-      video.readyState >= video.HAVE_CURRENT_DATA ? video.currentTime : undefined,
-    )
-  }
-
-  #followImage(image: HTMLImageElement): void {
-    // three makes room for an image by the size that the page shows it at, but lets WebGL measure a video.
-    this.#follow(new VideoTexture(image as never), () => (image.complete ? image.currentSrc : undefined))
-    if (image.complete && image.naturalWidth) return
-    // A new `src` rejects the decoding too, and is no failure.
-    const throwIfBroken = (error: unknown): void => {
-      if (image.complete && !image.naturalWidth) throw error
-    }
-    this.#await(image.decode().catch(throwIfBroken))
-  }
-
-  #followCanvas(canvas: HTMLCanvasElement | OffscreenCanvas): void {
-    // Nothing tells when a canvas has been drawn on.
-    this.#follow(new Texture(canvas), (isNewFrame) => (isNewFrame ? {} : (this.#uploaded ?? {})))
+    const arrival = arrivalOf(element)
+    if (arrival) this.#await(arrival)
   }
 }
