@@ -4,6 +4,7 @@ import {
   LARGEST_NUMBER,
   type Moment,
   type ParameterSet,
+  readList,
   refuseStrangers,
   unexpected,
   Value,
@@ -63,11 +64,7 @@ function lightOf(light: unknown, path: string, moment: Moment2D): LightValues {
 
 export function valuesOf(options: Shadow2DOptions, moment: Moment2D): Values {
   const { input, numbers } = fieldsOf(PARAMETERS, options, '', moment)
-  const listed = input('lights') ?? DEFAULT_LIGHTS
-  if (!Array.isArray(listed)) throw unexpected('lights', 'a list', listed)
-  const lights = listed.flatMap((light, index) =>
-    light === false || light == null ? [] : [lightOf(light, `lights[${index}]`, moment)],
-  )
+  const lights = readList(input('lights') ?? DEFAULT_LIGHTS, 'lights', (light, path) => lightOf(light, path, moment))
   if (lights.length > MOST_LIGHTS) throw new ValueError('lights', `at most ${MOST_LIGHTS}, got ${lights.length}`)
   const fill = numbers('fill')
   return {
