@@ -79,7 +79,13 @@ test.each([
   ['orthographic', orthographic()],
   ['orthographic with a view offset', orthographic(offset)],
   ['orthographic from within', orthographic((camera) => Object.assign(camera, { near: -1000 }).position.setScalar(0))],
+  ["the negative field of view of a CubeCamera's faces", perspective((camera) => (camera.fov = -40))],
 ])('shapes and meshes hide each other: %s', (_name, camera) => expect(unlikeMesh(camera)).toBeLessThan(8))
+
+test('a camera with y down sees it upside down', () => {
+  const camera = orthographic((lens) => Object.assign(lens, { top: -1.6, bottom: 1.6 }).translateY(0.5))
+  expect(wrongPixels(shoot([sharedBall], camera), shoot([ballMesh()], camera))).toBeLessThan(8)
+})
 
 test.each(['logarithmicDepthBuffer', 'reversedDepthBuffer'])('and with a %s', (option) => {
   const renderer = createRenderer({ [option]: true })

@@ -27,15 +27,16 @@ export function lookThrough(
   const { elements: projection } = camera.projectionMatrix
   const toWorld = camera.matrixWorldInverse.clone().invert()
   toWorld.extractBasis(lens.rmAcross, lens.rmUp, lens.rmAhead)
-  lens.rmAcross.normalize()
-  lens.rmUp.normalize()
+  // A projection may flip either axis, as a CubeCamera's flips both, while a pixel's size must stay positive.
+  lens.rmAcross.setLength(Math.sign(projection[0]))
+  lens.rmUp.setLength(Math.sign(projection[5]))
   lens.rmAhead.normalize().negate()
   lens.rmEye.setFromMatrixPosition(toWorld)
 
   lens.rmIsParallel = projection[15] === 1
   const [right, up] = lens.rmIsParallel ? projection.slice(12, 14) : projection.slice(8, 10).map((shift) => -shift)
   lens.rmCentre = [(width * (1 + right)) / 2, (height * (1 + up)) / 2]
-  lens.rmPixelSize = lens.rmPixelAngle = 2 / (projection[5] * height)
+  lens.rmPixelSize = lens.rmPixelAngle = 2 / Math.abs(projection[5] * height)
   lens.rmNear = lens.rmIsParallel ? 0 : camera.near
   if (!lens.rmIsParallel) return 0
 
@@ -55,5 +56,6 @@ export function depthMatrixOf(camera: Camera, { capabilities }: WebGLRenderer): 
     toDepth.elements[10] = capabilities.reversedDepthBuffer ? -0.5 : 0.5
     toDepth.elements[14] = 0.5
   }
-  return toDepth.multiply(camera.projectionMatrix)
+  const [across, up] = [0, 5].map((at) => Math.sign(camera.projectionMatrix.elements[at]))
+  return toDepth.multiply(camera.projectionMatrix).scale(new Vector3(across, up, 1))
 }
