@@ -1,6 +1,7 @@
 import { checkScene, type Frame, LARGEST_NUMBER, type Moment, type Scene, type Vec2 } from '@raymarch-kit/scene'
 import {
   CustomBlending,
+  DoubleSide,
   Matrix4,
   OneFactor,
   OneMinusSrcAlphaFactor,
@@ -37,6 +38,8 @@ export class HostedMaterial extends RaymarchMaterial {
     super(scene)
     // It blends its edges, yet counts as opaque, so that the host's glass and transparent things are drawn over it.
     Object.assign(this, { depthTest: true, depthWrite: true })
+    // Under a mirroring ancestor, three would take the quad for a back face.
+    this.side = DoubleSide
     Object.assign(this, { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor })
   }
 

@@ -184,3 +184,12 @@ test('a pass that overrides materials sees nothing of it, and a still scene is t
   camera.position.x++
   expect(difference(shoot([mesh], camera), first)).toBeGreaterThan(10)
 })
+
+test('a mirroring ancestor mirrors it', () => {
+  const place = (object) => {
+    const group = new THREE.Group().add(object)
+    group.scale.x = -1
+    return group
+  }
+  expect(unlikeMesh(perspective(), plainRenderer, raymarched(glowing([BALL])), place)).toBeLessThan(8)
+})
