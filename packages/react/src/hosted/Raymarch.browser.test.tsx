@@ -154,3 +154,13 @@ test('a mistake is reported once, and the last good picture stays', async () => 
   expect(onError.mock.calls).toEqual([[expect.objectContaining({ path: 'shapes[0].radius' })]])
   expect(difference(await picture(), good)).toBe(0)
 })
+
+test('a prop that is taken away goes back to its default, as on a mesh', async () => {
+  const ref = createRef()
+  const scene = (props) => <Raymarch ref={ref} scene={{ shapes: [{ type: 'sphere' }] }} {...props} />
+  const { update, expectAt } = await host(scene({ scale: 4, visible: true }))
+  await expectAt(1.5, 0, true)
+  update(scene({}))
+  await expectAt(1.5, 0, false)
+  expect([ref.current.scale.x, ref.current.visible]).toEqual([1, true])
+})

@@ -13,7 +13,8 @@ export class RaymarchMesh extends Mesh<PlaneGeometry, HostedMaterial> {
   /** Called before each draw, once everything in the host's scene has moved. */
   onBeforeTrace?: (renderer: WebGLRenderer) => void
 
-  constructor(scene?: Scene) {
+  // R3F resets a removed prop to its default only if the constructor requires no argument, and otherwise to 0.
+  constructor(scene: Scene = { shapes: [] }) {
     super(new PlaneGeometry(2, 2), new HostedMaterial(scene))
     this.frustumCulled = false
     this.renderOrder = RENDER_ORDER
