@@ -36,6 +36,11 @@ export class RaymarchMesh extends Mesh<PlaneGeometry, HostedMaterial> {
     this.onBeforeTrace?.(renderer)
   }
 
+  /** The bare quad would cast a square shadow. */
+  override onBeforeShadow(): void {
+    this.geometry.setDrawRange(0, 0)
+  }
+
   /** Only the GPU knows the surface: see `material.pick`. */
   override raycast(): void {}
 
