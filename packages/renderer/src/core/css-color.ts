@@ -1,5 +1,5 @@
 import { DEPENDS_ON_PAGE, type Vec3 } from '@raymarch-kit/scene'
-import { Color, SRGBColorSpace } from 'three'
+import { Color } from 'three'
 
 // A colour that is a function of time can give a new string on every frame.
 const MOST_REMEMBERED = 4096
@@ -24,7 +24,7 @@ function paint(css: string): Vec3 | undefined {
   painter.fillStyle = settled(css)
   painter.fillRect(0, 0, 1, 1)
   const [red, green, blue] = painter.getImageData(0, 0, 1, 1).data
-  const { r, g, b } = new Color().setRGB(red / 255, green / 255, blue / 255, SRGBColorSpace)
+  const { r, g, b } = new Color(red / 255, green / 255, blue / 255).convertSRGBToLinear()
   return [r, g, b]
 }
 
