@@ -33,11 +33,14 @@ export class Picker {
     pass: RawShaderMaterial,
     program: Program,
   ): Promise<ShapeHit | undefined> {
-    const gl = renderer.getContext()
+    const gl = renderer.getContext() as WebGL2RenderingContext
     const bytes = new Uint8Array(4 * NUMBERS)
     aside(renderer, () => quad.draw(renderer, pass, this.#target))
     try {
-      await renderer.readRenderTargetPixelsAsync(this.#target, 0, 0, NUMBERS, 1, bytes)
+      const reading = renderer.readRenderTargetPixelsAsync(this.#target, 0, 0, NUMBERS, 1, bytes)
+      // three r180 leaves its buffer bound while it waits, which fails every `readPixels` of the host's.
+      gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null)
+      await reading
     } catch (error) {
       if (!gl.isContextLost()) throw error
     }
