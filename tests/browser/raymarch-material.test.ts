@@ -2,6 +2,8 @@ import { orbit } from 'raymarch-kit/presets'
 import { countEvaluations, RaymarchMaterial } from 'raymarch-kit/three'
 import {
   ACESFilmicToneMapping,
+  Data3DTexture,
+  DataArrayTexture,
   FloatType,
   Mesh,
   NoToneMapping,
@@ -343,4 +345,15 @@ test('an edge that runs exactly through the corners of tiles stays sharp', () =>
   expect(Math.abs(below - pixelAt(picture, 16, 4)[0])).toBeLessThan(3)
   expect(Math.abs(above - pixelAt(picture, 16, 27)[0])).toBeLessThan(3)
   expect(Math.abs(above - below)).toBeGreaterThan(150)
+})
+
+test.each([
+  ['sampler3D', Data3DTexture],
+  ['sampler2DArray', DataArrayTexture],
+])('a glsl node may declare a %s, as in a ShaderMaterial', (type, Volume) => {
+  const volume = Object.assign(new Volume(new Uint8Array([255, 0, 0, 0]), 1, 1, 1), { needsUpdate: true })
+  const code = `uniform ${type} volume;\nfloat map(vec3 p) { return length(p) - texelFetch(volume, ivec3(0), 0).r; }`
+  const picture = use({ shapes: [{ type: 'glsl', code, uniforms: { volume } }], view: 'silhouette' })
+  expect(material.error).toBeUndefined()
+  expect(pixelAt(picture, 32, 18)[0]).toBe(255)
 })

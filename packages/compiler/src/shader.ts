@@ -10,7 +10,7 @@ export const SAMPLING = {
   WIDEST_MISS: 8,
 }
 
-const PRECISION = ['float', 'int', 'sampler2D', 'usampler2D'].map((type) => `precision highp ${type};\n`).join('')
+const PRECISION = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler3D', 'sampler2DArray', 'samplerCube'].map((type) => `precision highp ${type};\n`).join('')
 
 export function shader(...parts: string[]): string {
   return PRECISION + withBlocks(parts.join('\n'))
