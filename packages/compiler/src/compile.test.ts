@@ -38,3 +38,12 @@ test('too many shapes that each need their own code are refused', () => {
   }))
   expect(() => compiled(shapes)).toThrow('shapes: more than 256 shapes need code of their own')
 })
+
+test("a crowd's records fit the 2,048 texels a side that WebGL2 promises", () => {
+  const part = (index) => ({ type: 'box', rotation: [1, 2, index], scale: [1, 2, 3], color: [0, 0, index / 12] })
+  const leaf = { type: 'intersect', children: Array.from({ length: 12 }, (_, index) => part(index)) }
+  for (const shapes of [[leaf, leaf], Array(3000).fill({ type: 'sphere' })]) {
+    const { records, width } = compiled(shapes).values.crowd
+    expect(Math.max(width, records.length / 4 / width)).toBeLessThanOrEqual(2048)
+  }
+})

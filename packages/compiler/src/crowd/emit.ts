@@ -6,8 +6,8 @@ import crowdSource from '../glsl/crowd.glsl'
 import type { Crowd } from './Crowd.ts'
 import type { Kind, Records } from './records.ts'
 
-/** Records in each row of the texture. */
-export const RECORDS_A_ROW = 64
+/** Few, since a record can take over a hundred texels and WebGL2 promises only 2,048 a side. A power of two. */
+export const RECORDS_A_ROW = 4
 
 /** Fetches the texels that `code` mentions. */
 function fetching(code: string): string {
