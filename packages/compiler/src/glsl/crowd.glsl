@@ -101,7 +101,7 @@ float rmDistant(RmCrowd crowd, vec3 p) {
   vec3 halfSize = 0.5 * crowd.corner.w * crowd.cells;
   float outside = length(max(abs(p - crowd.corner.xyz - halfSize) - halfSize, 0.0));
   float isDistant = float(RM_LISTED) * float(!crowd.isGroup) * step(max(length(halfSize), 2.0), outside);
-  return isDistant * outside / crowd.slack + (1.0 - isDistant) * RM_NOWHERE;
+  return outside / crowd.slack + rmUnless(1.0, isDistant);
 }
 
 // An edge is k for a branch that is added, and -1 - k for one that is carved out.

@@ -62,7 +62,7 @@ RmHit rmMarch(RmRay ray, float start) {
   // Past the surface, go back to where the field crossed 0; or by its value, if that was the first sample.
   float overshoot = max(-gap, 0.0);
   float back = mix(overshoot * (t - tBefore) / (gapBefore + overshoot), overshoot, step(steps, 1.0));
-  float travelled = touches * max(t - back, 0.0) + (1.0 - touches) * end;
+  float travelled = min(max(t - back, 0.0) + rmUnless(1.0, touches), end);
   float ranOut = (1.0 - touches) * (1.0 - step(span.leave, t));
   float last = min(pixels + touches * RM_NOWHERE, RM_WIDEST_MISS);
   clear = max(clear, end - rmUnless(lookout, nearest) - ranOut * RM_NOWHERE);

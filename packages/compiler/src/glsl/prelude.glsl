@@ -12,6 +12,7 @@ float rmStepLimit = RM_NOWHERE;
 
 // 0 if a <= b, and otherwise huge. The tracer mostly decides by arithmetic such as this, and keeps truth values as
 // floats of 0 or 1: a software renderer takes five times as long over a branch or a ?:, to compile it and to run it.
+// Never write `x + (1.0 - truth) * huge` instead: a driver with fast math, as on Metal, may regroup that and lose x.
 float rmUnless(float a, float b) {
   return min(max(a - b, 0.0) * 1e24, RM_NOWHERE);
 }

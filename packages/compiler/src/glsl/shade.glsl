@@ -69,7 +69,7 @@ void rmAddLight(inout RmLighting lighting, int index, RmSurface surface, RmPoint
   vec2 slot = vec2(index == 0, index == 1);
   float isKnown = point.isKnown * (slot.x + slot.y), faces = 1.0 - step(facing, 0.0);
   float casts = point.isProbed * (1.0 - isKnown) * faces * light.casts;
-  float widest = rmSpot.width * rmStride + (1.0 - light.isHard) * RM_NOWHERE;
+  float widest = rmSpot.width * rmStride + rmUnless(1.0, light.isHard);
   float lit = rmShadow(point.position + light.bias * point.normal, light.toLight, 10.0 * light.bias, casts * light.reach, light.k, widest);
   lit = mix(faces * lit, dot(slot, rmShade.yz), isKnown);
   if (RM_HARD_SHADOWS) rmDelicacy += light.isHard * lit * (1.0 - lit);
