@@ -170,3 +170,26 @@ test("without a store, the controls go to Leva's own panel", async () => {
   levaStore.set({ fog: 0.02 }, true)
   await until(() => expect(host.textContent).toBe('0.02'))
 })
+
+test('an edit that needs another kind of input gets it', async () => {
+  const box = (size, color) => ({ shapes: [{ type: 'box', size, color }] })
+  const { seen, set, paths, change } = await open(useSceneControls, box(1, '#ff0000'))
+  const before = paths()
+  for (const next of [box([1, 2, 3], 'var(--brand)'), box(2, '#00ff00'), box([3, 2, 1], [3, 0, 0])]) {
+    change(next)
+    await until(() => expect(seen.result).toBe(next))
+    await until(() => expect(paths()).toHaveLength(before.length))
+  }
+  set({ [paths().find((path) => path.includes('size'))]: [4, 5, 6] })
+  await until(() => expect(seen.result.shapes[0].size).toEqual([4, 5, 6]))
+})
+
+test("a panel starts from its own values, and not from those that an earlier one left in Leva's store", async () => {
+  let scene
+  const report = (result) => void (scene = result)
+  const Page = ({ blend }) => report(useSceneControls(blob, { initial: { blend }, store: levaStore }))
+  const { render } = mount(<Page key="first" blend={0.1} />)
+  await until(() => expect(levaStore.get('blend')).toBe(0.1))
+  render(<Page key="second" blend={0.7} />)
+  await until(() => expect([levaStore.get('blend'), scene.shapes[1].blend]).toEqual([0.7, 0.7]))
+})

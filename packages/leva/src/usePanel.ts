@@ -1,6 +1,7 @@
-import { button, folder, useControls, type useCreateStore } from 'leva'
+import { button, folder, levaStore, useControls, type useCreateStore } from 'leva'
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'react'
 import { controlFor, type Hints } from './controls.ts'
+import type { Input } from './inputs.ts'
 
 export type Store = ReturnType<typeof useCreateStore>
 export type Key = string | number
@@ -31,13 +32,35 @@ function foldersOf(paths: string[]): Record<string, unknown> {
   return Object.fromEntries(nested.map((path) => [path, folder({}, { collapsed: true })]))
 }
 
+const starts = new WeakMap<Store, Record<string, string>>()
+
+/** Leva keeps a path's value through new schemas and unmounts, which would hide the user's own data. */
+function restart(store: Store, inputs: Record<string, Input>): void {
+  const known = starts.get(store) ?? {}
+  starts.set(store, known)
+  for (const [path, { value }] of Object.entries(inputs)) {
+    const kept = store.getData()[path]
+    if (kept?.__refCount) continue
+    if (kept && known[path] !== String(value)) Object.assign(kept, { value })
+    known[path] = String(value)
+  }
+}
+
 /** Shows controls for `fields`, and returns those that were moved. A button copies what `toCode` makes of them. */
 export function usePanel(name: string, fields: Field[], toCode: (tweaks: Tweak[]) => string, store?: Store): Tweak[] {
   const controls = fields.flatMap((field) => {
     const control = controlFor(field.path, field.value, field.hints)
     return control ? [{ ...field, ...control }] : []
   })
-  const inputs = Object.fromEntries(controls.flatMap((control) => Object.entries(control.inputs)))
+  const home = store ?? levaStore
+  // A path keeps its first type for the life of the store, so another type needs another path.
+  const placed = controls
+    .flatMap((control) => Object.entries(control.inputs))
+    .map(([path, input]) => {
+      const { type } = home.getData()[path] ?? input
+      return { path, input, place: type === input.type ? path : `${path} ${input.type}` }
+    })
+  const inputs = Object.fromEntries(placed.map(({ place, input }) => [place, input]))
   const layout = JSON.stringify(inputs)
   const code = useRef<() => string>(null)
 
@@ -54,17 +77,10 @@ export function usePanel(name: string, fields: Field[], toCode: (tweaks: Tweak[]
     }
     return schema as Record<string, never>
   }
-  const [values, set] = useControls(createSchema, { store }, [name, layout])
-  const panel = values as Record<string, unknown>
-
-  // Leva keeps an input's value when its schema changes, which would hide an edit of the user's own data.
-  const starts = useRef<Record<string, unknown>>({})
-  useEffect(() => {
-    for (const [path, { value }] of Object.entries(inputs)) {
-      if (path in starts.current && String(starts.current[path]) !== String(value)) set({ [path]: value as never })
-      starts.current[path] = value
-    }
-  })
+  // Before Leva's own effect, which adds the inputs to the store.
+  useEffect(() => restart(home, inputs))
+  const [values] = useControls(createSchema, { store }, [name, layout])
+  const panel = Object.fromEntries(placed.map(({ path, place }) => [path, (values as Record<string, unknown>)[place]]))
 
   const moved = controls.flatMap(({ keys, value, read }) =>
     Object.is(read(panel), value) ? [] : [{ keys, value: read(panel) }],
