@@ -32,6 +32,8 @@ export class ChildrenRoot implements SceneSource {
     // R3F would also raise what our boundary catches as an uncaught error of the page.
     Object.assign(_roots.get(canvas)!.fiber as object, { onCaughtError: ignore })
     return () => {
+      // R3F 9.4 starts a render in a microtask, even after an unmount. This one then has the last word.
+      root.render(null)
       // At once, or it would later clear the refs that the next root has set.
       flushSync(() => root.unmount())
       this.#collector.dispose()

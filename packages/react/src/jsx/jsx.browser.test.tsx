@@ -1,6 +1,6 @@
 import { Float } from '@react-three/drei/core/Float.js'
 import { _roots, useFrame, useThree } from '@react-three/fiber'
-import { createContext, createRef, StrictMode, use, useRef } from 'react'
+import { createContext, createRef, StrictMode, use, useEffect, useRef } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { countCalls, decode, frames, mount, shown, until } from '../../../../tests/support/page.tsx'
 import { difference } from '../../../../tests/support/stage.ts'
@@ -251,4 +251,28 @@ test('unmounting frees the R3F root, and every GPU object that the scene made', 
   unmount()
   expect(spies.map(([created, deleted]) => [created() > 0, created() - deleted()])).toEqual(kinds.map(() => [true, 0]))
   await until(() => expect(_roots.size).toBe(0))
+})
+
+test('under StrictMode, children are mounted once, and unmounted with the canvas', async () => {
+  let mounted = 0
+  function Child() {
+    useEffect(() => {
+      mounted++
+      return () => {
+        mounted--
+      }
+    }, [])
+    return <Sphere />
+  }
+  const { host, render } = mount(
+    <StrictMode>
+      <RaymarchCanvas>
+        <Child />
+      </RaymarchCanvas>
+    </StrictMode>,
+  )
+  await shown(host)
+  expect(mounted).toBe(1)
+  render(null)
+  await until(() => expect(mounted).toBe(0))
 })
