@@ -1,3 +1,4 @@
+import { colonnade, orbit } from 'raymarch-kit/presets'
 import { expect, test } from 'vitest'
 import { drawScene, strays } from '../support/compare.ts'
 import { SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
@@ -9,4 +10,13 @@ test.each(Object.keys(SHORTCUT_SCENES))('the tuned path matches the plain march:
   const [tuned, plain] = [drawScene(scene, FRAME), drawScene({ ...scene, march: 'plain', maxSteps: 2000 }, FRAME)]
   expect(strays(tuned, plain)).toBeLessThan(0.1)
   expect(strays(plain, tuned)).toBeLessThan(0.5)
+})
+
+test.each([
+  ['far squares of a checker', orbit],
+  ['far stripes of shadow', colonnade],
+])('detail that is narrower than a tile is drawn: %s', (_name, preset) => {
+  const frame = { width: 640, height: 360, time: 1 }
+  const plain = drawScene({ ...preset(), march: 'plain', maxSteps: 2000 }, frame)
+  expect(strays(drawScene(preset(), frame), plain)).toBeLessThan(0.025)
 })

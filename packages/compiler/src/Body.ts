@@ -15,12 +15,13 @@ export class Body {
     return name
   }
 
-  block(header: string, fill: () => void): void {
-    this.add(`${header} {`)
+  /** Repeats the statements of `fill` while `condition` holds, which it tests at the end as the tracer's loops do. */
+  loop(condition: string, fill: () => void): void {
+    this.add(`if (${condition}) do {`)
     this.#depth++
     fill()
     this.#depth--
-    this.add('}')
+    this.add(`} while (${condition});`)
   }
 
   toString(): string {

@@ -10,10 +10,17 @@ export const SAMPLING = {
   WIDEST_MISS: 8,
 }
 
-const PRECISION = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler3D', 'sampler2DArray', 'samplerCube'].map((type) => `precision highp ${type};\n`).join('')
+/** The lowest bits of a sample's depth make way for three flags, and for the share of that depth that is clear. */
+const DEPTH_BITS = `const int RM_SHAPE_BIT = 256, RM_INTRICATE_BIT = 128, RM_DELICATE_BIT = 64, RM_CLEAR_BITS = 63;
+const int RM_DEPTH_BITS = ~511;
+`
+
+const PRECISION = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler3D', 'sampler2DArray', 'samplerCube']
+  .map((type) => `precision highp ${type};\n`)
+  .join('')
 
 export function shader(...parts: string[]): string {
-  return PRECISION + withBlocks(parts.join('\n'))
+  return PRECISION + DEPTH_BITS + withBlocks(parts.join('\n'))
 }
 
 export function floatConstants(values: Record<string, number>): string {

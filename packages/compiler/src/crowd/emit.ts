@@ -38,7 +38,7 @@ function emitFold(name: string, leaf: string, flavor: Flavor, { levels }: Record
       for (const level of deepestFirst)
         body.add(`${flavor.type} fold${level} = ${flavor.nothing}; vec2 edge${level} = vec2(0.0);`)
       if (levels.length > 0) body.add('int previous = -1;')
-      body.block('while (rmHasMore(roll))', () => {
+      body.loop('rmHasMore(roll)', () => {
         body.add('int leaf = rmNextLeaf(roll, crowd);')
         if (levels.length > 0) body.add('RmEdges edges = rmEdgesOf(leaf);')
         for (const level of deepestFirst) {

@@ -23,17 +23,17 @@ function expressionOf(field: Field, value: Value, slots: Slots): string {
 
 function emitChecker(node: CheckedNode, point: string, color: string, context: Context): string {
   const [across, up] = ['rmSpot.across', 'rmSpot.up'].map((side) => `(${turned(node, side, context)}).xz`)
-  const share = `rmChecker((${placed(node, `${point} + rmSpot.centre`, context)}).xz, rmSpotWidth(${across}, ${up}))`
+  const share = `rmCheckerSpot((${placed(node, `${point} + rmSpot.centre`, context)}).xz, ${across}, ${up})`
   return `mix(${color}, ${liveValue(node.values.checker, context.slots)}, ${share})`
 }
 
 /** The user's pattern may have edges of its own, so it is sampled at four places in the pixel. */
 function emitAlbedo(node: CheckedNode, point: string, id: string, body: Body, context: Context): string {
   const albedo = body.declare('vec3', 'albedo', 'vec3(0.0)')
-  body.block('for (int tap = rmZero; tap < 4; tap++)', () => {
-    body.add(
-      `${albedo} += 0.25 * ${context.userCode.albedo(node, id, placed(node, `${point} + rmSpotTap(tap)`, context))};`,
-    )
+  const tap = body.declare('int', 'tap', 'rmZero')
+  body.loop(`${tap} < 4`, () => {
+    const place = body.declare('vec3', 'place', `${point} + rmSpotTap(${tap}++)`)
+    body.add(`${albedo} += 0.25 * ${context.userCode.albedo(node, id, placed(node, place, context))};`)
   })
   return albedo
 }

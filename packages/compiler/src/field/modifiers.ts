@@ -62,7 +62,7 @@ function askNeighbours({ node, local, inner, flavor, body, context }: Wrapping):
   )
   const result = body.declare(flavor.type, 'nearest', flavor.nothing)
   const cell = body.declare('vec3', 'cell', `${cells}.first`)
-  body.block(`for (; ${cell}.z <= ${cells}.last.z; ${cell} = rmNextCell(${cell}, ${cells}))`, () => {
+  body.loop(`${cell}.z <= ${cells}.last.z`, () => {
     const point = body.declare('vec3', 'copy', `${local} - ${spacing} * ${cell}`)
     const { jitter, shrink, wave } = node.values
     const random =
@@ -75,6 +75,7 @@ function askNeighbours({ node, local, inner, flavor, body, context }: Wrapping):
     const copy = inner(point)
     if (size) body.add(`${flavor.gap(copy)} *= ${size};`)
     body.add(`${result} = ${flavor.join(result, copy)};`)
+    body.add(`${cell} = rmNextCell(${cell}, ${cells});`)
   })
   if (varies) body.add(`${flavor.gap(result)} = min(${flavor.gap(result)}, ${cells}.beyond);`)
   return result

@@ -26,8 +26,17 @@ struct RmSpot {
 };
 RmSpot rmSpot;
 
-vec2 rmSpotWidth(vec2 across, vec2 up) {
-  return sqrt(across * across + up * up + 1e-7);
+// 1 where the surface's pattern has detail that may lie between the corners of a tile.
+float rmIsIntricate = 0.0;
+
+// The checker's share of the spot, whose sides are given in the checker's own plane.
+float rmCheckerSpot(vec2 p, vec2 across, vec2 up) {
+  // One line across a tile parts its corners, and is noticed. Two may not: the sides of a thin square, or of its tip.
+  const float NEAR = 3.0, THIN = 0.2, BLURRED_AWAY = 2.0;
+  vec2 width = sqrt(across * across + up * up + 1e-7), room = abs(p - floor(p + 0.5)) - NEAR * width;
+  float widest = max(width.x, width.y);
+  rmIsIntricate = max(rmIsIntricate, step(max(min(max(room.x, room.y), THIN - widest), widest - BLURRED_AWAY), 0.0));
+  return rmChecker(p, width);
 }
 
 // One of four places in the spot, on a rotated grid.

@@ -36,12 +36,12 @@ void main() {
 
   uvec3 words = uvec3(0u);
   uint bits = 0u;
-  while (rmHasMore(roll)) {
+  if (rmHasMore(roll)) do {
     int leaf = rmNextLeaf(roll, crowd);
     vec2 path = rmPathOf(leaf);
     if (rmLeafGap(leaf, centre) > rmListedWithin(crowd, path.x * field, float(rmLevel.y)) + RM_BLEND_MARGIN * (crowd.blend + path.y)) continue;
     bits |= 1u << (leaf - crowd.leaves.x & 31);
     words |= uvec3(equal(ivec3(0, 1, 2), ivec3(roll.word >> 5))) << (roll.word & 31);
-  }
+  } while (rmHasMore(roll));
   rmResult = rmWritesWords ? uvec4(bits) : uvec4(floatBitsToUint(field), words);
 }

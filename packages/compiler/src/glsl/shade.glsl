@@ -2,8 +2,6 @@
 
 // The openness to the sky and the first two lights' shadows: what neighbouring pixels can share.
 vec3 rmShade = vec3(1.0, 0.0, 0.0);
-// Above 0 where a pixel may hold something that its neighbours can't tell of.
-float rmDelicacy = 0.0;
 
 struct RmPoint {
   vec3 position;
@@ -50,7 +48,7 @@ vec3 rmStainedLight(vec3 from, RmLight light, float reach, float lit) {
   vec3 density = vec3(0.0);
   float t = max(span.enter, 10.0 * light.bias + 1e-6), steps = float(rmZero), isGoing = span.leave - t;
   float open = 1.0, glass = 0.0;
-  while (isGoing > 0.0) {
+  if (isGoing > 0.0) do {
     RmSurface met = rmSurfaceAt(from + t * light.toLight, span.groups);
     float width = t / light.k, run = max(abs(met.gap) * rmSlowestPace, SHORTEST_STEP * met.glass + 0.2 * width);
     // A step across the thinnest solid sheet lands within a tenth of that width.
@@ -59,7 +57,7 @@ vec3 rmStainedLight(vec3 from, RmLight light, float reach, float lit) {
     density -= log(max(met.color, 1e-3)) * (run * met.glass * smoothstep(-width, width, -met.gap));
     t += run;
     isGoing = min(min(open - 0.002, span.leave - t), MOST_STEPS - ++steps);
-  }
+  } while (isGoing > 0.0);
   return PASSED * glass * step(span.leave, t) * max(open - lit, 0.0) * exp(-density);
 }
 
@@ -90,6 +88,7 @@ RmLighting rmGather(RmSurface surface, RmPoint point) {
   openness = mix(openness, rmShade.x, point.isKnown);
   RmLighting lighting = RmLighting(rmSkyLight(rmAmbient, point.normal, openness), vec3(0.0), vec3(openness, 0.0, 0.0));
   if (RM_LIGHTS == 1) rmAddLight(lighting, 0, surface, point);
-  if (RM_LIGHTS > 1) for (int index = rmZero; index < RM_LIGHTS; index++) rmAddLight(lighting, index, surface, point);
+  int index = rmZero;
+  if (RM_LIGHTS > 1) do rmAddLight(lighting, index, surface, point); while (++index < RM_LIGHTS);
   return lighting;
 }

@@ -102,14 +102,15 @@ RmPath rmTrace(RmRay ray, float start, float isShadeKnown) {
     return path;
   }
   RmPath first = path;
-  for (int bounce = rmZero; bounce < RM_BOUNCES; bounce++) {
+  int bounce = rmZero;
+  do {
     float isFirst = float(bounce == 0);
     rmAdvance(path, isFirst * start, isFirst * isShadeKnown);
     if (bounce == 0) first = path;
     // An edge that shows in a mirror is smoothed like any other.
     first.hit.miss = min(first.hit.miss, path.hit.miss);
     if (min(min(rmFar - path.hit.travelled, path.hit.travelled), dot(path.through, vec3(1.0)) - 0.01) <= 0.0) break;
-  }
+  } while (++bounce < RM_BOUNCES);
   vec3 beyond = rmEnvironment(path.ray.direction, path.blur);
   // What lies straight behind glass is the backdrop that shows around it, and not the room.
   if (RM_GLASS) beyond = mix(beyond, rmSky(path.ray.direction), smoothstep(0.55, 0.98, dot(path.ray.direction, ray.direction)));

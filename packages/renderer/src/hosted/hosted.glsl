@@ -1,4 +1,6 @@
 // Lays the traced picture among a host's meshes, each pixel at the depth that a mesh would have there.
+in vec2 vUv;
+uniform vec2 rmSize;
 uniform sampler2D rmFineShade;
 uniform usampler2D rmFineDepth;
 uniform vec2 rmCentre;
@@ -16,7 +18,7 @@ uniform float rmLogDepthScale;
 
 // A sample that was not traced on this frame holds an old distance.
 float rmTravelledAt(ivec2 pixel) {
-  float travelled = uintBitsToFloat(texelFetch(rmFineDepth, pixel, 0).x & ~255u | 128u);
+  float travelled = intBitsToFloat(int(texelFetch(rmFineDepth, pixel, 0).x) & RM_DEPTH_BITS);
   return texelFetch(rmFineShade, pixel, 0).x > 0.0 ? travelled : rmNothing.x;
 }
 

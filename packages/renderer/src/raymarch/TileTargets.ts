@@ -1,6 +1,7 @@
 import { SAMPLING } from '@raymarch-kit/compiler'
 import {
   HalfFloatType,
+  RedFormat,
   RedIntegerFormat,
   RGBAFormat,
   RGIntegerFormat,
@@ -39,7 +40,7 @@ export class TileTargets {
     this.#all = [
       (this.coarse = createTarget(color, shade, depth)),
       (this.fine = createTarget(color, shade, depth)),
-      (this.classes = createTarget(shade)),
+      (this.classes = createTarget({ format: RedFormat, type: UnsignedByteType })),
       (this.smoothed = createTarget(color)),
     ]
     const [rmFineColor, rmFineShade, rmFineDepth] = this.fine.textures

@@ -31,34 +31,36 @@ void main() {
   // The greatest bends in colour, shade and depth; what is seen at the corners; and how the two diagonals differ,
   // which is all that shows of a thin line along one of them.
   vec3 bends = vec3(0.0);
-  float missSum = 0.0, nearest = 0.0, coverage = 0.0, depthBend = 1.0;
-  int shapeBits = 0;
+  float missSum = 0.0, coverage = 0.0, depthBend = 1.0;
+  int flags = 0;
   vec4 saddle = vec4(0.0), otherSaddle = saddle;
-  for (int diagonal = rmZero; diagonal < 2; diagonal++) {
+  int diagonal = rmZero;
+  do {
     ivec2 start = ivec2(gl_FragCoord.xy) + ivec2(3 * diagonal, 0), along = ivec2(1 - 2 * diagonal, 1);
     mat4 colors = rmLine(rmCoarseColor, start, along), shades = rmLine(rmCoarseShade, start, along);
     ivec4 bits = ivec4(
       texelFetch(rmCoarseDepth, start, 0).x, texelFetch(rmCoarseDepth, start + along, 0).x,
       texelFetch(rmCoarseDepth, start + 2 * along, 0).x, texelFetch(rmCoarseDepth, start + 3 * along, 0).x);
     // One over the depth is straight across a flat surface.
-    vec4 nearness = 1.0 / intBitsToFloat(bits & ~255);
+    vec4 nearness = 1.0 / intBitsToFloat(bits & RM_DEPTH_BITS);
     depthBend = 2.0 * rmPixelAngle * nearness.y + 0.04 * abs(nearness.y - nearness.z);
     bends = max(bends, vec3(rmGreatest(rmBend(colors)) / RM_BEND, rmGreatest(rmBend(shades).yzww) / RM_BEND, rmBend(outerProduct(vec4(1.0), nearness)).x / depthBend));
 
     vec4 misses = rmMisses(vec4(shades[1].x, shades[2].x, 0.0, 0.0));
     missSum += misses.x + misses.y;
-    nearest = max(nearest, max(shades[1].x, shades[2].x));
     coverage += colors[1].a + colors[2].a;
-    shapeBits |= bits.y | bits.z;
+    flags |= bits.y | bits.z;
     saddle = colors[1] + colors[2] - saddle;
     otherSaddle = vec4(nearness.y + nearness.z, shades[1].yzw + shades[2].yzw) - otherSaddle;
-  }
+  } while (++diagonal < 2);
   otherSaddle = abs(otherSaddle);
   bends = max(bends, vec3(rmGreatest(abs(saddle)) / RM_BEND, rmGreatest(otherSaddle.yzww) / RM_BEND, otherSaddle.x / depthBend));
-  bends.x = max(bends.x, rmNeedsDepth * sign(coverage));
+  // A corner may know of detail that shows at none of them.
+  bends.xy += float(flags & RM_DELICATE_BIT);
+  bends.x += float(flags & RM_INTRICATE_BIT) + rmNeedsDepth * sign(coverage);
   // Planes are hit in closed form, so their depth needs no smoothness.
-  bends.z *= float(shapeBits >> 7 & 1);
-  vec3 isRough = max(step(1.0, bends), vec3(vec2(step(1.0, nearest)), 0.0));
+  bends.z *= sign(float(flags & RM_SHAPE_BIT));
+  vec3 isRough = step(1.0, bends);
 
   float need = isRough.x * max(RM_SHADED, max(RM_PLACED * isRough.y, RM_EDGE * isRough.z));
   need = max(need, RM_EDGE * step(0.25 * missSum, RM_NEAR_MISS));

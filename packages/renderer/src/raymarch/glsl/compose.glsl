@@ -1,8 +1,6 @@
 // Takes each pixel from the pass that its tile's class went through.
-in vec2 vUv;
 uniform sampler2D rmFineColor;
 uniform sampler2D rmSmoothed;
-uniform vec2 rmSize;
 uniform float rmEncodes;
 out vec4 rmColor;
 

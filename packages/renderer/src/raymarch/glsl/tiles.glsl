@@ -7,7 +7,7 @@ float rmClassOf(ivec2 tile) {
   return floor(255.0 * texelFetch(rmTiles, tile, 0).r + 0.5);
 }
 
-// A sample stores its nearest miss as a nearness. That is 0 where nothing was traced, and 1 for a delicate sample.
+// A sample stores its nearest miss as a nearness. That is 0 where nothing was traced.
 vec4 rmMisses(vec4 nearness) {
   return RM_WIDEST_MISS * (1.0 - nearness) * (1.0 - nearness);
 }
