@@ -7,8 +7,8 @@ import { capitalized, type Context } from './context.ts'
 import { DISTANCE, emitOperand } from './emit.ts'
 import type { Surfaces } from './Surfaces.ts'
 
-/** Past this many groups, some share a bit of the mask. */
-const MASK_BITS = 31
+/** Past this many groups, some share a bit of the mask. It lives in structs, which may have only 16 bits. */
+const MASK_BITS = 15
 /** A broader bulge would buy few steps, and an endless one would step through everything. */
 const ROUNDEST = 2
 

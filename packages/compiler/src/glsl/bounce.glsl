@@ -45,7 +45,7 @@ vec3 rmBounce(inout RmPath path, RmSurface surface, vec3 p, float facing, vec3 f
     vec3 bent = refract(ray.direction, normal, mix(1.0 / surface.ior, surface.ior, ray.inside));
     // Past the critical angle `bent` is 0, and it is all reflected back inside.
     float crosses = isGlass * step(0.5, dot(bent, bent));
-    vec3 clear = mix(vec3(surface.glass), pow(max(path.tint, 1e-4), vec3(path.hit.travelled)), ray.inside);
+    vec3 clear = mix(vec3(surface.glass), pow(max(path.tint, 1e-4), vec3(rmTravelled)), ray.inside);
     // Schlick's angle is the one in the air.
     mirrored = crosses * clear * rmMirrored(surface, mix(facing, -dot(bent, normal), ray.inside), film);
     onward = mix(onward, clear - mirrored, isGlass);
@@ -55,6 +55,8 @@ vec3 rmBounce(inout RmPath path, RmSurface surface, vec3 p, float facing, vec3 f
     ray.inside = abs(ray.inside - crosses);
   }
   path.through *= onward;
-  path.ray = RmRay(p + normal * (0.5 * rmSpot.width + 1e-4), direction, vec2(rmSpot.width, ray.pixel.y), 1.0, ray.inside);
+  rmOrigin = p + normal * (0.5 * rmSpot.width + 1e-4);
+  rmHeading = direction;
+  path.ray = RmRay(direction, vec2(rmSpot.width, ray.pixel.y), 1.0, ray.inside);
   return mirrored;
 }

@@ -17,14 +17,12 @@ struct RmCrowd {
   bool isGroup;
 };
 
-// What is left of a list that is being read.
-struct RmRoll {
-  int cell;
-  float field; // at its centre
-  uvec3 words;
-  int word;
-  uint bits;
-};
+// What is left of a list that is being read: a bit for each word in xyz, and the bits of the current word in w. It is
+// no struct, since many Adreno drivers keep a struct's members in 16 bits.
+#define RmRoll uvec4
+// Its cell, its current word, and the field at the cell's centre.
+int rmRollCell, rmRollWord;
+float rmRollField;
 
 vec4 rmRecord(int leaf, int texel) {
   ivec2 place = ivec2(leaf & RM_RECORD_LAYOUT.x - 1, uint(leaf) / uint(RM_RECORD_LAYOUT.x));
@@ -45,11 +43,12 @@ int rmLowestBit(uint bits) {
 }
 
 RmRoll rmRoll(RmCrowd crowd, vec3 cell, vec3 cells) {
-  int index = crowd.index * rmGridLayout.x + int(cell.x + cells.x * (cell.y + cells.y * cell.z));
+  rmRollCell = crowd.index * rmGridLayout.x + int(cell.x + cells.x * (cell.y + cells.y * cell.z));
   int words = crowd.leaves.y + 31 >> 5;
   uvec3 every = uvec3(rmLowBits(words), rmLowBits(words - 32), rmLowBits(words - 64));
-  uvec4 head = RM_LISTED ? texelFetch(rmCellHeads, rmTexelOf(index), 0) : uvec4(0u, every);
-  return RmRoll(index, uintBitsToFloat(head.x), head.yzw, 0, 0u);
+  uvec4 head = RM_LISTED ? texelFetch(rmCellHeads, rmTexelOf(rmRollCell), 0) : uvec4(0u, every);
+  rmRollField = uintBitsToFloat(head.x);
+  return RmRoll(head.yzw, 0u);
 }
 
 // A cell lists the leaves within this of its centre, where the crowd's is `field`. Two cell radii more than that keep
@@ -67,33 +66,33 @@ RmRoll rmRollAt(RmCrowd crowd, vec3 p, bool isEmpty) {
   vec3 inGrid = (p - crowd.corner.xyz) / crowd.corner.w, within = clamp(inGrid, vec3(0.0), crowd.cells - 1e-3);
   vec3 cell = floor(within);
   RmRoll roll = rmRoll(crowd, cell, crowd.cells);
-  roll.words *= uint(!isEmpty);
-  float clear = rmListedWithin(crowd, roll.field, 1.0) / crowd.steepness - crowd.corner.w * distance(within, cell + 0.5);
+  roll.xyz *= uint(!isEmpty);
+  float clear = rmListedWithin(crowd, rmRollField, 1.0) / crowd.steepness - crowd.corner.w * distance(within, cell + 0.5);
   if (!RM_PLAIN) rmStepLimit = min(rmStepLimit, length(vec2(clear, crowd.corner.w * distance(inGrid, within))));
   return roll;
 }
 
-uint rmWordOf(RmRoll roll, RmCrowd crowd) {
-  if (!RM_LISTED) return rmLowBits(crowd.leaves.y - 32 * roll.word);
-  return texelFetch(rmCellWords, rmTexelOf(roll.cell * rmGridLayout.y + roll.word), 0).x;
+uint rmWordOf(RmCrowd crowd) {
+  if (!RM_LISTED) return rmLowBits(crowd.leaves.y - 32 * rmRollWord);
+  return texelFetch(rmCellWords, rmTexelOf(rmRollCell * rmGridLayout.y + rmRollWord), 0).x;
 }
 
 bool rmHasMore(RmRoll roll) {
-  return (roll.bits | roll.words.x | roll.words.y | roll.words.z) != 0u;
+  return (roll.x | roll.y | roll.z | roll.w) != 0u;
 }
 
 int rmNextLeaf(inout RmRoll roll, RmCrowd crowd) {
-  if (roll.bits == 0u) {
+  if (roll.w == 0u) {
     // Which of the three is the first that has any bits left.
-    uvec3 empty = 1u - min(roll.words, 1u), first = uvec3(1u, empty.x, empty.x & empty.y) & ~empty;
-    uvec3 chosen = roll.words & 0u - first;
-    roll.word = rmLowestBit(chosen.x | chosen.y | chosen.z) + int(first.y << 5 | first.z << 6);
-    roll.words &= roll.words - first;
-    roll.bits = rmWordOf(roll, crowd);
+    uvec3 empty = 1u - min(roll.xyz, 1u), first = uvec3(1u, empty.x, empty.x & empty.y) & ~empty;
+    uvec3 chosen = roll.xyz & 0u - first;
+    rmRollWord = rmLowestBit(chosen.x | chosen.y | chosen.z) + int(first.y << 5 | first.z << 6);
+    roll.xyz &= roll.xyz - first;
+    roll.w = rmWordOf(crowd);
   }
-  int bit = rmLowestBit(roll.bits);
-  roll.bits &= roll.bits - 1u;
-  return crowd.leaves.x + 32 * roll.word + bit;
+  int bit = rmLowestBit(roll.w);
+  roll.w &= roll.w - 1u;
+  return crowd.leaves.x + 32 * rmRollWord + bit;
 }
 
 // Just outside the grid, the nearest cell's list still serves. Further off, the distance to the grid stands in.

@@ -16,8 +16,12 @@ mat2x3 rmFilmAxes;
 // How near a miss it must notice, in pixels: past a tile's diagonal, or past what smoothing an edge reads.
 #define rmLookout (5.0 / 3.0 + 4.0 / 3.0 * rmStride)
 
+// The ray that is being followed, and how far it got: rmFar or more if it found nothing. These stand outside RmRay
+// and RmHit, since many Adreno drivers keep a struct's members in 16 bits.
+vec3 rmOrigin, rmHeading;
+float rmTravelled;
+
 struct RmRay {
-  vec3 origin;
   vec3 direction;
   vec2 pixel; // a pixel is `x + y * t` wide
   float bounced; // 0 or 1
@@ -31,9 +35,15 @@ RmRay rmRayThrough(vec2 pixel) {
   vec2 film = size * (pixel - rmCentre);
   vec3 offset = rmFilmAxes * film;
   float shortening = inversesqrt(dot(film, film) + 1.0);
-  RmRay ray = RmRay(rmEye, (rmAhead + offset) * shortening, vec2(1e-7, size * shortening), 0.0, 0.0);
+  vec2 width = vec2(1e-7, size * shortening);
+  rmOrigin = rmEye;
+  rmHeading = (rmAhead + offset) * shortening;
   if (RM_HOSTED) {
-    if (rmIsParallel) ray = RmRay(rmEye + offset, rmAhead, vec2(rmPixelSize, 0.0), 0.0, 0.0);
+    if (rmIsParallel) {
+      rmOrigin += offset;
+      rmHeading = rmAhead;
+      width = vec2(size, 0.0);
+    }
   }
-  return ray;
+  return RmRay(rmHeading, width, 0.0, 0.0);
 }

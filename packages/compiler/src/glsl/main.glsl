@@ -20,7 +20,7 @@ vec4 rmView(RmRay ray, RmPath path, float isFound, float haze) {
   if (RM_VIEW == RM_VIEW_RAYS) return vec4(0.5 + 0.5 * ray.direction, 1.0);
   if (RM_VIEW == RM_VIEW_SILHOUETTE) return vec4(vec3(isFound), 1.0);
   if (RM_VIEW == RM_VIEW_NORMALS) return vec4(isFound * (0.5 + 0.5 * path.normal), 1.0);
-  if (RM_VIEW == RM_VIEW_DEPTH) return vec4(vec3(isFound * exp(-0.25 * hit.travelled)), 1.0);
+  if (RM_VIEW == RM_VIEW_DEPTH) return vec4(vec3(isFound * exp(-0.25 * rmTravelled)), 1.0);
   if (RM_VIEW == RM_VIEW_OCCLUSION) return vec4(vec3(mix(1.0, rmShade.x, isFound)), 1.0);
   if (RM_VIEW == RM_VIEW_SHADOW) return vec4(vec3(mix(1.0, rmShade.y, isFound)), 1.0);
   if (RM_VIEW == RM_VIEW_STEPS) return vec4(hit.steps < 0.0 ? vec3(0.005) : rmHeat(hit.steps), 1.0);
@@ -54,8 +54,8 @@ void main() {
 
   RmPath path = rmTrace(ray, start, rmShortcuts.z);
   RmHit hit = path.hit;
-  float isFound = 1.0 - step(rmFar, hit.travelled);
-  float haze = rmHaze(hit.travelled), showsDetail = isCoarse * step(haze, RM_HAZE_HIDES_DETAIL);
+  float isFound = 1.0 - step(rmFar, rmTravelled);
+  float haze = rmHaze(rmTravelled), showsDetail = isCoarse * step(haze, RM_HAZE_HIDES_DETAIL);
   vec4 color = rmView(ray, path, isFound, haze);
   // Directions are shown as they are.
   const bool IS_DIRECTION = RM_VIEW == RM_VIEW_RAYS || RM_VIEW == RM_VIEW_NORMALS;
@@ -67,7 +67,7 @@ void main() {
   float nearness = max(1.0 - sqrt(max(miss, 0.0) / RM_WIDEST_MISS), 1.0 / 255.0);
   rmMissAndShade = vec4(nearness, sqrt(mix(vec3(1.0, 1.0, RM_LIGHTS > 1), rmShade, isFound)));
 
-  float depth = max(hit.travelled, 1e-6);
+  float depth = max(rmTravelled, 1e-6);
   vec4 parts = vec4(hit.isShape, showsDetail * vec2(rmIsIntricate, sign(rmDelicacy)), min(hit.clear / depth, 1.0));
   int lowest = int(dot(parts, vec4(RM_SHAPE_BIT, RM_INTRICATE_BIT, RM_DELICATE_BIT, RM_CLEAR_BITS)));
   int rounded = floatBitsToInt(depth) + ~RM_DEPTH_BITS / 2 & RM_DEPTH_BITS;

@@ -4,7 +4,6 @@
 const float RM_BOLDNESS = 0.5;
 
 struct RmHit {
-  float travelled; // rmFar or more if it found nothing
   float isShape; // 0 for a plane
   vec3 normal; // a plane's
   int groups; // that the ray came near
@@ -16,9 +15,9 @@ struct RmHit {
 };
 
 RmHit rmMarch(RmRay ray, float start) {
-  vec4 plane = rmFirstPlane(ray.origin, ray.direction);
+  vec4 plane = rmFirstPlane(rmOrigin, rmHeading);
   float lookout = rmLookout, end = min(plane.w, rmFar);
-  RmSpan span = rmSpanOf(rmBeam(ray.origin, ray.direction, lookout * ray.pixel + vec2(rmGlowRadius, 0.0), end));
+  RmSpan span = rmSpanOf(rmBeam(rmOrigin, rmHeading, lookout * ray.pixel + vec2(rmGlowRadius, 0.0), end));
 
   float t = min(max(span.enter, start), span.leave), clear = min(span.enter, end);
   float gap = RM_NOWHERE, pixels = RM_NOWHERE, steps = 0.0;
@@ -29,7 +28,7 @@ RmHit rmMarch(RmRay ray, float start) {
   if (span.enter <= span.leave) {
     while (true) {
       float pixel = ray.pixel.x + ray.pixel.y * t;
-      vec2 field = rmGroups(ray.origin + t * ray.direction, span.groups, sqrt(RM_BOLDNESS * pixel));
+      vec2 field = rmGroups(rmOrigin + t * rmHeading, span.groups, sqrt(RM_BOLDNESS * pixel));
       if (RM_GLASS) field = mix(field, -field.x * vec2(1.0, rmSlowestPace), ray.inside);
       gap = field.x;
       pixels = gap / pixel;
@@ -62,9 +61,9 @@ RmHit rmMarch(RmRay ray, float start) {
   // Past the surface, go back to where the field crossed 0; or by its value, if that was the first sample.
   float overshoot = max(-gap, 0.0);
   float back = mix(overshoot * (t - tBefore) / (gapBefore + overshoot), overshoot, step(steps, 1.0));
-  float travelled = min(max(t - back, 0.0) + rmUnless(1.0, touches), end);
+  rmTravelled = min(max(t - back, 0.0) + rmUnless(1.0, touches), end);
   float ranOut = (1.0 - touches) * (1.0 - step(span.leave, t));
   float last = min(pixels + touches * RM_NOWHERE, RM_WIDEST_MISS);
   clear = max(clear, end - rmUnless(lookout, nearest) - ranOut * RM_NOWHERE);
-  return RmHit(travelled, touches, plane.xyz, span.groups, mix(steps, -1.0, ranOut), clear, miss, last, halo);
+  return RmHit(touches, plane.xyz, span.groups, mix(steps, -1.0, ranOut), clear, miss, last, halo);
 }

@@ -22,14 +22,14 @@ void main() {
   vec3 centre = crowd.corner.xyz + size * (vec3(cell) + 0.5);
 
   RmRoll roll = rmRoll(crowd, vec3(cell / 2), vec3(cells / 2));
-  if (cell.z >= cells.z) roll.words = uvec3(0u);
+  if (cell.z >= cells.z) roll.xyz = uvec3(0u);
   uvec4 head = texelFetch(rmOwnHeads, rmTexelOf(index), 0);
   RmRoll everything = roll;
   if (rmWritesWords) {
-    roll.word = texel % rmGridLayout.y;
-    bool isUsed = (head[1 + (roll.word >> 5)] >> (roll.word & 31) & 1u) != 0u;
-    roll.bits = isUsed ? rmWordOf(roll, crowd) : 0u;
-    roll.words = everything.words = uvec3(0u);
+    rmRollWord = texel % rmGridLayout.y;
+    bool isUsed = (head[1 + (rmRollWord >> 5)] >> (rmRollWord & 31) & 1u) != 0u;
+    roll.w = isUsed ? rmWordOf(crowd) : 0u;
+    roll.xyz = everything.xyz = uvec3(0u);
   }
   float field = rmFoldGaps(crowd, everything, centre, RM_NOWHERE);
   if (rmWritesWords) field = uintBitsToFloat(head.x);
@@ -41,7 +41,7 @@ void main() {
     vec2 path = rmPathOf(leaf);
     if (rmLeafGap(leaf, centre) > rmListedWithin(crowd, path.x * field, float(rmLevel.y)) + RM_BLEND_MARGIN * (crowd.blend + path.y)) continue;
     bits |= 1u << (leaf - crowd.leaves.x & 31);
-    words |= uvec3(equal(ivec3(0, 1, 2), ivec3(roll.word >> 5))) << (roll.word & 31);
+    words |= uvec3(equal(ivec3(0, 1, 2), ivec3(rmRollWord >> 5))) << (rmRollWord & 31);
   } while (rmHasMore(roll));
   rmResult = rmWritesWords ? uvec4(bits) : uvec4(floatBitsToUint(field), words);
 }

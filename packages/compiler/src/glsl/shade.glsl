@@ -4,7 +4,6 @@
 vec3 rmShade = vec3(1.0, 0.0, 0.0);
 
 struct RmPoint {
-  vec3 position;
   vec3 normal;
   vec3 toEye;
   float gain;
@@ -32,9 +31,9 @@ float rmHighlight(RmSurface surface, RmPoint point, vec3 toLight) {
 
 // Light that gets into wax: it wraps past the shadow's edge, and shines through where the shape is thin. The further
 // it travels inside, the more of the wax's hue it takes.
-vec3 rmScatter(vec3 color, RmPoint point, vec3 toLight) {
+vec3 rmScatter(vec3 color, vec3 p, RmPoint point, vec3 toLight) {
   const float DEPTH = 0.4;
-  float thinness = smoothstep(-DEPTH, DEPTH, rmGroups(point.position + DEPTH * (toLight - 0.6 * point.normal), -1, 0.0).x);
+  float thinness = smoothstep(-DEPTH, DEPTH, rmGroups(p + DEPTH * (toLight - 0.6 * point.normal), -1, 0.0).x);
   float wrapped = 0.5 + 0.5 * dot(point.normal, toLight), behind = max(dot(-point.toEye, toLight), 0.0);
   vec3 hue = color / max(max(color.r, color.g), max(color.b, 1e-4));
   return mix(hue, vec3(1.0), 0.6 * wrapped) * (0.45 * wrapped + thinness * (0.5 + behind * behind));
@@ -61,34 +60,34 @@ vec3 rmStainedLight(vec3 from, RmLight light, float reach, float lit) {
   return PASSED * glass * step(span.leave, t) * max(open - lit, 0.0) * exp(-density);
 }
 
-void rmAddLight(inout RmLighting lighting, int index, RmSurface surface, RmPoint point) {
-  RmLight light = rmLightAt(index, point.position);
+void rmAddLight(inout RmLighting lighting, int index, RmSurface surface, vec3 p, RmPoint point) {
+  RmLight light = rmLightAt(index, p);
   float facing = rmLambert(point.normal, light.toLight);
   vec2 slot = vec2(index == 0, index == 1);
   float isKnown = point.isKnown * (slot.x + slot.y), faces = 1.0 - step(facing, 0.0);
   float casts = point.isProbed * (1.0 - isKnown) * faces * light.casts;
   float widest = rmSpot.width * rmStride + rmUnless(1.0, light.isHard);
-  float lit = rmShadow(point.position + light.bias * point.normal, light.toLight, 10.0 * light.bias, casts * light.reach, light.k, widest);
+  float lit = rmShadow(p + light.bias * point.normal, light.toLight, 10.0 * light.bias, casts * light.reach, light.k, widest);
   lit = mix(faces * lit, dot(slot, rmShade.yz), isKnown);
   if (RM_HARD_SHADOWS) rmDelicacy += light.isHard * lit * (1.0 - lit);
   lighting.shade.yz += slot * lit;
 
   float direct = facing * lit * mix(1.0, lighting.shade.x, rmOcclusionDirect);
-  vec3 soaked = RM_TRANSLUCENCY ? surface.translucency * (rmScatter(surface.color, point, light.toLight) - 0.7 * direct) : vec3(0.0);
+  vec3 soaked = RM_TRANSLUCENCY ? surface.translucency * (rmScatter(surface.color, p, point, light.toLight) - 0.7 * direct) : vec3(0.0);
   lighting.diffuse += light.color * (RM_TRANSLUCENCY ? direct + soaked : vec3(direct));
   if (RM_GLASS && RM_SHADOWS) {
     float reach = point.isProbed * light.casts * faces * step(max(lit, surface.glass), 0.998) * light.reach;
-    lighting.diffuse += light.color * facing * rmStainedLight(point.position + light.bias * point.normal, light, reach, lit);
+    lighting.diffuse += light.color * facing * rmStainedLight(p + light.bias * point.normal, light, reach, lit);
   }
   lighting.highlights += light.color * (direct * rmHighlight(surface, point, light.toLight));
 }
 
-RmLighting rmGather(RmSurface surface, RmPoint point) {
-  float openness = rmOpenness(point.position, point.normal, point.gain, point.isProbed * (1.0 - point.isKnown));
+RmLighting rmGather(RmSurface surface, vec3 p, RmPoint point) {
+  float openness = rmOpenness(p, point.normal, point.gain, point.isProbed * (1.0 - point.isKnown));
   openness = mix(openness, rmShade.x, point.isKnown);
   RmLighting lighting = RmLighting(rmSkyLight(rmAmbient, point.normal, openness), vec3(0.0), vec3(openness, 0.0, 0.0));
-  if (RM_LIGHTS == 1) rmAddLight(lighting, 0, surface, point);
+  if (RM_LIGHTS == 1) rmAddLight(lighting, 0, surface, p, point);
   int index = rmZero;
-  if (RM_LIGHTS > 1) do rmAddLight(lighting, index, surface, point); while (++index < RM_LIGHTS);
+  if (RM_LIGHTS > 1) do rmAddLight(lighting, index, surface, p, point); while (++index < RM_LIGHTS);
   return lighting;
 }

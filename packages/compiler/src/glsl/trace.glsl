@@ -17,16 +17,16 @@ void rmMeasureSpot(RmRay ray, vec3 normal, float pixel, vec3 shortfall) {
 void rmAdvance(inout RmPath path, float start, float isShadeKnown) {
   RmRay ray = path.ray;
   RmHit hit = path.hit = rmMarch(ray, start);
-  if (hit.travelled < rmFar) {
-    float pixel = ray.pixel.x + ray.pixel.y * hit.travelled;
+  if (rmTravelled < rmFar) {
+    float pixel = ray.pixel.x + ray.pixel.y * rmTravelled;
     // A shape is probed from just short of the hit, or the samples would reach through a thin wall to its other side.
     vec3 shortfall = hit.isShape * RM_NORMAL_SPREAD * pixel * ray.direction;
-    vec3 p = ray.origin + hit.travelled * ray.direction - shortfall;
+    vec3 p = rmOrigin + rmTravelled * rmHeading - shortfall;
     vec4 around = rmSlope(p, hit, pixel);
     vec3 slope = around.xyz;
     float steepness = length(slope);
     // An eye inside a shape sees its colour, evenly lit.
-    float isExposed = step(1e-9, min(hit.travelled, steepness));
+    float isExposed = step(1e-9, min(rmTravelled, steepness));
     vec3 normal = mix(-ray.direction, slope / (steepness + 1e-20), isExposed);
     if (RM_GLASS) normal *= 1.0 - 2.0 * ray.inside;
     rmMeasureSpot(ray, normal, pixel, shortfall);
@@ -39,13 +39,13 @@ void rmAdvance(inout RmPath path, float start, float isShadeKnown) {
     path.id = surface.id;
     const bool IS_ROOM = RM_STUDIO || RM_ENVIRONMENT_MAP;
     if (RM_BOUNCES > 1) {
-      float haze = ray.bounced * rmHaze(hit.travelled);
+      float haze = ray.bounced * rmHaze(rmTravelled);
       path.light += path.through * haze * rmSky(ray.direction);
       path.through *= 1.0 - haze;
     }
     if (RM_BOUNCES > 1 && IS_ROOM) {
       // One ray can't blur a shape, so in a rough or tightly curved metal it gives way to the room instead.
-      float kept = exp(-path.dulling * hit.travelled);
+      float kept = exp(-path.dulling * rmTravelled);
       path.light += (1.0 - kept) * path.through * path.room;
       path.through *= kept;
     }
@@ -60,7 +60,7 @@ void rmAdvance(inout RmPath path, float start, float isShadeKnown) {
     float isProbed = isExposed * outside * max(1.0 - ray.bounced, sign(matte));
     // Pure glass with no highlight has nothing for a shadow to fall on.
     if (RM_GLASS) isProbed *= sign(matte + dot(surface.specular, vec3(1.0)));
-    RmLighting lighting = rmGather(surface, RmPoint(p, shortening * normal, -ray.direction, gain, isProbed, isShadeKnown));
+    RmLighting lighting = rmGather(surface, p, RmPoint(shortening * normal, -ray.direction, gain, isProbed, isShadeKnown));
     rmShade = mix(lighting.shade, rmShade, ray.bounced);
 
     float facing = clamp(-dot(normal, ray.direction), 0.0, 1.0);
@@ -102,18 +102,21 @@ RmPath rmTrace(RmRay ray, float start, float isShadeKnown) {
     return path;
   }
   RmPath first = path;
+  float firstTravelled = 0.0;
   int bounce = rmZero;
   do {
     float isFirst = float(bounce == 0);
     rmAdvance(path, isFirst * start, isFirst * isShadeKnown);
     if (bounce == 0) first = path;
+    firstTravelled += isFirst * rmTravelled;
     // An edge that shows in a mirror is smoothed like any other.
     first.hit.miss = min(first.hit.miss, path.hit.miss);
-    if (min(min(rmFar - path.hit.travelled, path.hit.travelled), dot(path.through, vec3(1.0)) - 0.01) <= 0.0) break;
+    if (min(min(rmFar - rmTravelled, rmTravelled), dot(path.through, vec3(1.0)) - 0.01) <= 0.0) break;
   } while (++bounce < RM_BOUNCES);
   vec3 beyond = rmEnvironment(path.ray.direction, path.blur);
   // What lies straight behind glass is the backdrop that shows around it, and not the room.
   if (RM_GLASS) beyond = mix(beyond, rmSky(path.ray.direction), smoothstep(0.55, 0.98, dot(path.ray.direction, ray.direction)));
   first.light = path.light + path.through * beyond;
+  rmTravelled = firstTravelled;
   return first;
 }

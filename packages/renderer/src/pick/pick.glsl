@@ -5,10 +5,10 @@ out vec4 rmBytes;
 void main() {
   rmLoadValues();
   RmRay ray = rmRayThrough(rmPicked.xy);
+  vec3 origin = rmOrigin, heading = rmHeading;
   RmPath path = rmTrace(ray, rmPicked.z / dot(ray.direction, rmAhead), 1.0);
-  float travelled = path.hit.travelled;
-  vec4 place = vec4(ray.origin + travelled * ray.direction, travelled);
-  vec4 surface = vec4(path.normal, travelled < rmFar ? path.id : -1.0);
+  vec4 place = vec4(origin + rmTravelled * heading, rmTravelled);
+  vec4 surface = vec4(path.normal, rmTravelled < rmFar ? path.id : -1.0);
   int texel = int(gl_FragCoord.x);
   uint bits = floatBitsToUint((texel < 4 ? place : surface)[texel & 3]);
   rmBytes = vec4(uvec4(bits) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
