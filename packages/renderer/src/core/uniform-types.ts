@@ -35,6 +35,21 @@ export function fits(value: unknown, type: string): boolean {
   return zero === undefined ? typeof value === 'object' && value !== null : lengthOf(value) === lengthOf(zero)
 }
 
-export function checkFit(name: string, value: unknown, type: string, path = 'uniforms'): void {
-  if (!fits(value, type)) throw unexpected(`${path}.${name}`, `a value for the shader's ${type}`, value)
+/** The numbers of a list of numbers, of lists, or of three's vectors, colours and matrices. */
+function numbersOf(value: unknown): unknown[] {
+  const items = (Object(value) as { elements?: number[] }).elements ?? value
+  const isList = typeof items === 'object' && items !== null && Symbol.iterator in items
+  return isList ? Array.from(items as Iterable<unknown>).flatMap(numbersOf) : [value]
+}
+
+/** `value` as three.js can upload it. An array's is flattened, since three throws on a short or a nested list. */
+export function fitted(name: string, value: unknown, type: string, path = 'uniforms'): unknown {
+  const refusal = (): Error => unexpected(`${path}.${name}`, `a value for the shader's ${type}`, value)
+  if (!fits(value, type)) throw refusal()
+  const item = type.endsWith('[]') ? zeroOf(type.slice(0, -2)) : undefined
+  if (item === undefined || item === null) return value
+  const numbers = numbersOf(value)
+  const isNumber = (part: unknown): boolean => typeof part === 'boolean' || (typeof part === 'number' && !isNaN(part))
+  if (numbers.length % lengthOf(item) !== 0 || !numbers.every(isNumber)) throw refusal()
+  return numbers.length > 0 ? numbers : [item].flat()
 }

@@ -1,7 +1,7 @@
 // One scene on its way to the GPU: checked, compiled, and read again on every frame.
 import type { Program } from '@raymarch-kit/compiler'
 import { type CheckedScene, type Moment, ValueError } from '@raymarch-kit/scene'
-import { checkFit } from '../core/uniform-types.ts'
+import { fitted } from '../core/uniform-types.ts'
 import { type UniformValues, writeUniforms } from '../core/uniform-values.ts'
 import type { Uniforms } from './uniforms.ts'
 
@@ -30,7 +30,8 @@ export class LiveScene {
       const own = this.userUniforms[index]
       try {
         writeUniforms(own, given as UniformValues, frame, cssColor, `${path}.uniforms`)
-        for (const name in own) checkFit(name, own[name].value, reading.uniformTypes.get(name)!, `${path}.uniforms`)
+        for (const [name, uniform] of Object.entries(own))
+          uniform.value = fitted(name, uniform.value, reading.uniformTypes.get(name)!, `${path}.uniforms`)
       } catch (error) {
         if (error instanceof ValueError)
           error.mayPass = Object.values(given).some((value) => typeof value === 'function')

@@ -1,7 +1,7 @@
 // Fills the one `uniforms` object that all the passes share.
 import { type IUniform, type Texture, Vector4 } from 'three'
 import type { DriverUniforms } from '../../core/driver.ts'
-import { checkFit, fits, zeroOf } from '../../core/uniform-types.ts'
+import { fits, fitted, zeroOf } from '../../core/uniform-types.ts'
 import { DRIVER_TYPES, type Role } from '../glsl/provided.ts'
 import type { Pass, Plan } from '../plan.ts'
 import type { Clock } from './Clock.ts'
@@ -37,8 +37,12 @@ export function prepareUniforms(uniforms: Uniforms, { passes }: Plan): string[] 
 /** Takes this frame's values of the user's own uniforms. */
 export function setExtras(uniforms: Uniforms, { passes }: Plan, values: Record<string, IUniform>): void {
   for (const [name, { value }] of Object.entries(values)) {
-    for (const pass of passes) if (pass.uniforms.has(name)) checkFit(name, value, pass.uniforms.get(name)!.type)
-    put(uniforms, name, value)
+    const types = passes.flatMap((pass) => pass.uniforms.get(name)?.type ?? [])
+    put(
+      uniforms,
+      name,
+      types.reduce((fit: unknown, type) => fitted(name, fit, type), value),
+    )
   }
 }
 
