@@ -4,6 +4,8 @@ import { Crowd } from './crowd/Crowd.ts'
 
 /** Up to this many shapes, unrolled code beats looking them up. */
 const MOST_UNROLLED = 12
+/** A crowd pays for its deepest nesting at every leaf: about as much for each level as for this many shapes. */
+const SHAPES_A_LEVEL = 4
 /** The shapes that a shader may spell out. Drivers take seconds over more. */
 const MOST_SPELT_OUT = 256
 
@@ -28,6 +30,11 @@ const holdsGlsl = (node: CheckedNode): boolean => node.type === 'glsl' || node.c
 export const isFold = ({ type }: CheckedNode): boolean => type === 'union' || type === 'subtract'
 export const childrenOf = (node: CheckedNode): readonly CheckedNode[] =>
   isHardUnion(node) ? flatten(node) : node.children
+
+const depthOf = (nodes: readonly CheckedNode[]): number =>
+  nodes.reduce((most, node) => (isFold(node) ? Math.max(most, 1 + depthOf(childrenOf(node))) : most), 0)
+const isWorthCrowd = (run: readonly CheckedNode[]): boolean =>
+  countShapes(run) > Math.max(MOST_UNROLLED, SHAPES_A_LEVEL * depthOf(run))
 
 function canJoinCrowd(node: CheckedNode): boolean {
   if (isFold(node)) return node.children.every(canJoinCrowd)
@@ -61,7 +68,7 @@ export function plan(root: CheckedNode | undefined, plain: boolean): Plan {
 
   function gather(nodes: readonly CheckedNode[], parent: CheckedNode | undefined): Operand[] {
     return runsOf(nodes, !parent || isHardUnion(parent)).flatMap<Operand>((run) => {
-      if (!Array.isArray(run) || countShapes(run) <= MOST_UNROLLED) return [run].flat().map(unroll)
+      if (!Array.isArray(run) || !isWorthCrowd(run)) return [run].flat().map(unroll)
       // A lone union needs no fold around it.
       const isLone = run.length === 1 && run[0].type === 'union' && (!parent || isHardUnion(parent))
       const crowd = isLone ? new Crowd(childrenOf(run[0]), run[0], !parent) : new Crowd(run, parent, !parent)
