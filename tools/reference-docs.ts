@@ -18,9 +18,6 @@ Every field of a scene, under the same name in data and in JSX. [Scenes](scenes.
 [Limits](limits.md) how large they may be. Any number or colour may also be a function of \`{ time, pointer, scroll }\`. A
 colour that is written as three numbers is linear RGB.`
 
-/** Without a value these do nothing, or follow another field. Their declared default is only where a panel starts. */
-const UNSET = new Set(['checker', 'bounds', 'bottom'])
-
 // Through Vite, which knows the packages' names and reads `.glsl` files.
 async function load<Module>(name: string): Promise<Module> {
   return (await runnerImport<Module>(join(ROOT, `packages/${name}/src/index.ts`), viteConfig)).module
@@ -29,11 +26,11 @@ async function load<Module>(name: string): Promise<Module> {
 const [scene, presets] = await Promise.all([load<typeof Scene>('scene'), load<typeof Presets>('presets')])
 
 const code = (value: unknown): string => `\`${JSON.stringify(value).replaceAll(',', ', ')}\``
-const component = (name: string): string => `\`<${name[0].toUpperCase()}${name.slice(1)}>\``
+const component = (name: string): string => `\`<${scene.capitalized(name)}>\``
 
 function row([name, parameter]: [string, Scene.Parameter]): string {
   const allowed = scene.describeAllowed(parameter).replaceAll(/"[^"]*"|\btrue\b|\bfalse\b/g, '`$&`')
-  const fallback = parameter.default === undefined || UNSET.has(name) ? '' : code(parameter.default)
+  const fallback = parameter.default === undefined || parameter.optional ? '' : code(parameter.default)
   return `| \`${name}\` | ${allowed} | ${fallback} | ${parameter.description} |`
 }
 

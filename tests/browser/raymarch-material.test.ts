@@ -9,6 +9,7 @@ import {
   NoToneMapping,
   OrthographicCamera,
   PlaneGeometry,
+  Vector3,
   WebGLRenderTarget,
 } from 'three'
 import { afterEach, describe, expect, test, vi } from 'vitest'
@@ -304,6 +305,46 @@ test('two glsl nodes may use the same names, with uniforms and albedos of their 
     [1, 0, 0, 1],
     [0, 0, 1, 1],
   ])
+})
+
+describe("a glsl node's array uniform", () => {
+  const code =
+    'uniform vec3 paints[3];\nfloat map(vec3 p) { return length(p) - 1.0; }\nvec3 albedo(float id, vec3 p) { return paints[0] + paints[2]; }'
+  const painted = (paints) => ({ shapes: [{ type: 'glsl', code, uniforms: { paints }, specular: 0 }] })
+
+  test.each([
+    ['an empty list', [], [0, 0, 0]],
+    ['fewer vectors than it holds', [new Vector3(0, 1, 0)], [0, 1, 0]],
+    [
+      'a list of lists',
+      [
+        [1, 0, 0],
+        [0, 1, 0],
+        [0, 0, 1],
+      ],
+      [1, 0, 1],
+    ],
+    ['a typed array', new Float32Array([0, 0, 1]), [0, 0, 1]],
+  ])('takes %s', (_, paints, signs) => {
+    expect(
+      pixelAt(use(painted(paints)), 32, 18)
+        .slice(0, 3)
+        .map(Math.sign),
+    ).toEqual(signs)
+    expect(material.error).toBeUndefined()
+  })
+
+  test.each([[[1, 2]], [['red', 'green', 'blue']], [{}], [[[1, NaN, 0]]]])('refuses %j', (paints) => {
+    use(painted(paints))
+    expect(material.error.message).toContain("shapes[0].uniforms.paints: expected a value for the shader's vec3[]")
+  })
+})
+
+test('a clone draws the same scene', () => {
+  const picture = use({ shapes: [ball, floor] })
+  material.dispose()
+  material = material.clone()
+  expect(draw(material, SMALL).pixels).toEqual(picture.pixels)
 })
 
 test('evaluations are counted exactly', () => {

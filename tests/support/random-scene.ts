@@ -1,26 +1,25 @@
 // Seeded scenes that use every type of node.
-import type { Scene, SceneNode } from '@raymarch-kit/scene'
+import { NODES, type Parameter, type Scene, type SceneNode } from '@raymarch-kit/scene'
 import { type Dice, dice } from './random.ts'
 
-export const SHAPES: Record<string, (random: Dice) => SceneNode> = {
-  sphere: ({ between }) => ({ type: 'sphere', radius: between(0.25, 0.6) }),
-  box: ({ between, triple, chance }) => ({
-    type: 'box',
-    size: triple(0.4, 1),
-    round: chance(0.5) ? between(0, 0.15) : 0,
-  }),
-  torus: ({ between }) => ({ type: 'torus', radius: between(0.3, 0.6), tube: between(0.08, 0.2) }),
-  capsule: ({ between }) => ({ type: 'capsule', radius: between(0.12, 0.3), height: between(0.2, 1) }),
-  cylinder: ({ between }) => ({
-    type: 'cylinder',
-    radius: between(0.2, 0.5),
-    height: between(0.3, 1),
-    round: between(0, 0.1),
-  }),
-  cone: ({ between }) => ({ type: 'cone', radius: between(0.3, 0.6), height: between(0.5, 1.2) }),
-  octahedron: ({ between }) => ({ type: 'octahedron', radius: between(0.4, 0.7) }),
-  ellipsoid: ({ triple }) => ({ type: 'ellipsoid', radii: triple(0.15, 0.7) }),
+/** Near the default. One whose default is 0, such as a rounding, stays so half of the time. */
+function vary({ between, chance }: Dice, { kind, default: usual }: Parameter): number | number[] {
+  const near = (value: number): number => (value ? value * between(0.6, 1.25) : chance(0.5) ? between(0, 0.1) : 0)
+  return kind === 'number' ? near(usual as number) : (Array.isArray(usual) ? usual : [usual, usual, usual]).map(near)
 }
+
+/** Every shape that has an end. */
+export const SHAPES: Record<string, (random: Dice) => SceneNode> = Object.fromEntries(
+  Object.entries(NODES)
+    .filter(([type, { role }]) => role === 'shape' && type !== 'plane' && type !== 'glsl')
+    .map(([type, { parameters }]) => [
+      type,
+      (random: Dice) => {
+        const fields = Object.entries(parameters).map(([name, parameter]) => [name, vary(random, parameter)])
+        return { type, ...Object.fromEntries(fields) }
+      },
+    ]),
+)
 
 type Operator = (random: Dice, child: () => SceneNode) => SceneNode
 

@@ -1,11 +1,10 @@
-import { checkScene, FIRST_FRAME } from '@raymarch-kit/scene'
+import { checkScene, colorlessMoment, FIRST_FRAME } from '@raymarch-kit/scene'
 import { expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
 import { randomNode, scatter, SHAPES } from '../../../tests/support/random-scene.ts'
 import { compile } from './index.ts'
 
-const compiled = (shapes) =>
-  compile(checkScene({ shapes }, { frame: FIRST_FRAME, cssColor: () => undefined }), { bakes: true })
+const compiled = (shapes) => compile(checkScene({ shapes }, colorlessMoment(FIRST_FRAME)), { bakes: true })
 
 test("a crowd's shader depends on its kinds of shape, and not on how many there are or their order", () => {
   const crowd = (seed, count) => {
@@ -13,6 +12,12 @@ test("a crowd's shader depends on its kinds of shape, and not on how many there 
     return compiled(scatter(random, count, () => SHAPES[random.pick(['sphere', 'torus', 'cone'])](random))).traceShader
   }
   expect(crowd(1, 30)).toBe(crowd(2, 2000))
+})
+
+test('a deep chain of blends is unrolled, and the same shapes side by side are a crowd', () => {
+  const balls = Array(33).fill({ type: 'sphere' })
+  const chain = balls.reduce((inner, ball) => ({ type: 'union', blend: 0.1, children: [inner, ball] }))
+  expect([[chain], balls].map((shapes) => Boolean(compiled(shapes).values.crowd))).toEqual([false, true])
 })
 
 test('a shader holds only the blocks that its scene uses', () => {

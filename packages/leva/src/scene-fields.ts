@@ -20,8 +20,6 @@ type Given = Record<string, unknown>
 
 /** A panel for every member of a crowd would be of no use, and slow. */
 export const MOST_NODES = 48
-// Leaving these out means "none", which their defaults would not show.
-const ONLY_IF_GIVEN = ['checker', 'bounds']
 
 const asGiven = (value: unknown): Given => Object(value) as Given
 const itemsOf = (list: unknown): [number, Given][] =>
@@ -32,7 +30,7 @@ function fieldsOf(parameters: ParameterSet, given: unknown, keys: Key[], folder:
   return Object.entries(parameters)
     .filter(([, { kind }]) => kind !== 'other' && kind !== 'matrix')
     .map(([name, hints]) => {
-      const value = asGiven(given)[name] ?? (all && !ONLY_IF_GIVEN.includes(name) ? hints.default : undefined)
+      const value = asGiven(given)[name] ?? (all && !hints.optional ? hints.default : undefined)
       return {
         keys: [...keys, name],
         path: folder + name,

@@ -3,6 +3,9 @@ import { Freedom, type Placement } from './Placement.ts'
 /** The half size of a box that has no end. Finite, so that multiplying it by 0 gives 0. */
 export const ENDLESS = 1e12
 
+/** Whether a length is that of such a box, even after a scale. */
+export const isEndless = (length: number): boolean => length > ENDLESS / 1e3
+
 /** What is known about a node's field without evaluating it. */
 export class Extent {
   /** A box around the surface. */
@@ -14,9 +17,11 @@ export class Extent {
   steepness = 1
   /** No bulge of the surface has a smaller radius, so a ray may step a little past the field and miss nothing. */
   roundness = 0
+  /** The most copies of one shape that its repeats ask about a point. */
+  overlap = 1
 
   get bounded(): boolean {
-    return this.high.every((high, axis) => high - this.low[axis] < ENDLESS / 1e3)
+    return this.high.every((high, axis) => !isEndless(high - this.low[axis]))
   }
 
   /** Starts afresh, as a box around the origin. */
@@ -25,7 +30,7 @@ export class Extent {
     low[0] = -(high[0] = x)
     low[1] = -(high[1] = y)
     low[2] = -(high[2] = z)
-    this.slack = this.steepness = 1
+    this.slack = this.steepness = this.overlap = 1
     this.roundness = roundness
   }
 
@@ -40,6 +45,7 @@ export class Extent {
       }
       if (extent.slack > this.slack) this.slack = extent.slack
       if (extent.steepness > this.steepness) this.steepness = extent.steepness
+      if (extent.overlap > this.overlap) this.overlap = extent.overlap
       if (extent.roundness < this.roundness) this.roundness = extent.roundness
     }
   }

@@ -15,6 +15,9 @@ export interface Moment {
   readonly cssColor: (css: string) => Vec3 | undefined
 }
 
+/** For values that are no colours. */
+export const colorlessMoment = (frame: Frame): Moment => ({ frame, cssColor: () => undefined })
+
 /** What a parameter takes, in words. */
 export function describeAllowed({ kind, above, min, max, integer, spreads, words = [] }: Parameter): string {
   const lower = above === undefined ? (min === undefined ? '' : ` of at least ${min}`) : ` above ${above}`

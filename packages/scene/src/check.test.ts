@@ -48,6 +48,14 @@ describe('an error names its path and what is allowed', () => {
       { shapes: [{ type: 'repeat', spacing: 0.01, children: [ball] }] },
       'shapes[0].spacing: expected a spacing at which at most 512 copies overlap',
     ],
+    [
+      {
+        shapes: [
+          { type: 'repeat', spacing: 0.3, children: [{ type: 'repeat', spacing: 0.3, count: 3, children: [ball] }] },
+        ],
+      },
+      'shapes[0].spacing: expected a spacing at which at most 512 copies overlap',
+    ],
     [{ shapes: [cycle] }, 'shapes[0].children[1]: a cycle'],
     [{ shapes: [nested(1000)] }, 'nested more than 32 levels deep'],
     [{ shapes: Array(100_000).fill(ball) }, 'shapes[3000]: more than 3000 shapes'],

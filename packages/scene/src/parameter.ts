@@ -23,6 +23,8 @@ export interface Parameter<Input = unknown> extends Limits {
   readonly spreads?: boolean
   /** Fixed values that it takes besides. Changing between them changes the shader. */
   readonly words?: readonly Word[]
+  /** Left out, it does nothing or follows another field, and its default is only where a panel starts. */
+  readonly optional?: boolean
   /** What a panel calls it, if not by its name. */
   readonly label?: string
 }
@@ -74,6 +76,10 @@ export function choice<const Option extends Word>(words: readonly Option[], desc
 
 export function other<Input>(description: string): Parameter<Input> {
   return { kind: 'other', default: undefined, description }
+}
+
+export function optional<Input>(parameter: Parameter<Input>): Parameter<Input> {
+  return { ...parameter, optional: true }
 }
 
 export function orWords<Input, const Option extends Word>(

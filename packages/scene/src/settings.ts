@@ -1,5 +1,17 @@
 // The fields of a scene besides its shapes.
-import { choice, color, NOT_NEGATIVE, number, orWords, other, POSITIVE, SHARE, tint, vector } from './parameter.ts'
+import {
+  choice,
+  color,
+  NOT_NEGATIVE,
+  number,
+  optional,
+  orWords,
+  other,
+  POSITIVE,
+  SHARE,
+  tint,
+  vector,
+} from './parameter.ts'
 
 export const CAMERA = {
   position: vector([2.2, 2, 4.6], 'Where the eye is.'),
@@ -39,7 +51,9 @@ export const LIGHTS = {
 export const SKY = {
   top: color([0.22, 0.42, 0.82], 'The colour straight up.'),
   horizon: color([0.8, 0.85, 0.93], 'The colour at the horizon.'),
-  bottom: color([0.8, 0.85, 0.93], "The colour straight down, which shows in fog. By default, the horizon's."),
+  bottom: optional(
+    color([0.8, 0.85, 0.93], "The colour straight down, which shows in fog. By default, the horizon's."),
+  ),
   ambient: tint([0.27, 0.31, 0.39], 'The light that the sky sheds.'),
   transparent: choice([false, true], 'Shows the page in its place.'),
 }

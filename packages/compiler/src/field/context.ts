@@ -1,5 +1,5 @@
 // A node's numbers, as GLSL expressions.
-import { type Argument, type CheckedNode, Freedom, type Value } from '@raymarch-kit/scene'
+import { type Argument, capitalized, type CheckedNode, Freedom, type Value } from '@raymarch-kit/scene'
 import type { Crowd } from '../crowd/Crowd.ts'
 import type { Plan } from '../plan.ts'
 import { literal, type Slots } from '../Slots.ts'
@@ -14,7 +14,6 @@ export interface Context {
   crowdName(crowd: Crowd): string
 }
 
-export const capitalized = (word: string): string => word[0].toUpperCase() + word.slice(1)
 export const blockName = (type: string): string => `rm${capitalized(type)}`
 export const argumentOf = ({ numbers }: Value): Argument => (numbers.length === 1 ? numbers[0] : numbers)
 

@@ -1,6 +1,7 @@
 // Turns a node into GLSL statements, for its distance alone or for its distance and how it looks.
 import { type CheckedNode, Freedom } from '@raymarch-kit/scene'
 import type { Body } from '../Body.ts'
+import { Crowd } from '../crowd/Crowd.ts'
 import type { Operand } from '../plan.ts'
 import { argumentsOf, blendOf, blockName, type Context, placed, scaled } from './context.ts'
 import { emitModifier } from './modifiers.ts'
@@ -47,13 +48,13 @@ function emitBoolean(node: CheckedNode, point: string, flavor: Flavor, body: Bod
     const emitted = (): string => emitOperand(operand, point, flavor, body, context)
     const flips = node.type === 'intersect' || (node.type === 'subtract' && !folded)
     const value =
-      'leaves' in operand
+      operand instanceof Crowd
         ? emitOperand(operand, point, flavor, body, context, folded)
         : flips
           ? flavor.flip(emitted())
           : emitted()
     if (!folded) folded = body.declare(flavor.type, node.type, value)
-    else body.add(`${folded} = ${'leaves' in operand ? value : flavor.join(folded, value, blend)};`)
+    else body.add(`${folded} = ${operand instanceof Crowd ? value : flavor.join(folded, value, blend)};`)
   }
   return node.type === 'union' ? folded : flavor.flip(folded)
 }
@@ -67,7 +68,7 @@ export function emitOperand(
   context: Context,
   folded = '',
 ): string {
-  if ('leaves' in operand)
+  if (operand instanceof Crowd)
     return `${flavor.crowd}(${context.crowdName(operand)}, ${point}, ${folded || flavor.nothing})`
   const whole = flavor.whole(operand, point, body, context)
   if (whole) return whole

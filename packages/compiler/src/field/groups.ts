@@ -1,9 +1,18 @@
 // The functions through which the tracer knows a scene: what a ray comes near, how far that is, and how it looks.
-import { type Argument, type CheckedNode, ENDLESS, type Extent, Freedom } from '@raymarch-kit/scene'
+import {
+  type Argument,
+  capitalized,
+  type CheckedNode,
+  ENDLESS,
+  type Extent,
+  Freedom,
+  isEndless,
+} from '@raymarch-kit/scene'
 import { type Body, defineFunction } from '../Body.ts'
+import { Crowd } from '../crowd/Crowd.ts'
 import type { Operand } from '../plan.ts'
 import { canBeSteep, canChange, isCostly } from '../traits.ts'
-import { capitalized, type Context } from './context.ts'
+import type { Context } from './context.ts'
 import { DISTANCE, emitOperand } from './emit.ts'
 import type { Surfaces } from './Surfaces.ts'
 
@@ -14,16 +23,16 @@ const ROUNDEST = 2
 
 /** A box's centre and half size. One with no end on one side has none on either, which keeps its numbers exact. */
 function boxOf({ low, high }: Extent): [number[], number[]] {
-  const isEndless = (axis: number): boolean => high[axis] - low[axis] > ENDLESS / 1e3
+  const goesOn = (axis: number): boolean => isEndless(high[axis] - low[axis])
   return [
-    low.map((from, axis) => (isEndless(axis) ? 0 : (from + high[axis]) / 2)),
-    low.map((from, axis) => (isEndless(axis) ? ENDLESS : (high[axis] - from) / 2)),
+    low.map((from, axis) => (goesOn(axis) ? 0 : (from + high[axis]) / 2)),
+    low.map((from, axis) => (goesOn(axis) ? ENDLESS : (high[axis] - from) / 2)),
   ]
 }
 
 /** A function's name, from the node's `name` or type. Only letters and digits of a user's text get into it. */
 function nameOf(operand: Operand, index: number): string {
-  const { name, type } = 'leaves' in operand ? { name: '', type: 'crowd' } : operand.source
+  const { name, type } = operand instanceof Crowd ? { name: '', type: 'crowd' } : operand.source
   return `rm${capitalized(/[a-z][a-z\d]{0,30}/i.exec(String(name ?? ''))?.[0] ?? type)}_${index}`
 }
 

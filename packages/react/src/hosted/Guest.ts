@@ -8,6 +8,7 @@ import { SceneCollector } from '../jsx/SceneCollector.ts'
 import type { SettingProps } from '../jsx/settings.ts'
 import { PageColors } from '../page/PageColors.ts'
 import { scrollProgress, scrollTrackOf } from '../page/scroll.ts'
+import { reportLater } from '../player/Problems.ts'
 import { isHidden } from './is-hidden.ts'
 
 export interface GuestOptions {
@@ -61,10 +62,7 @@ export class Guest {
     }
   }
 
-  readonly #report = (error: Error): void => {
-    const { onError = console.error } = this.#options
-    queueMicrotask(() => onError(error))
-  }
+  readonly #report = (error: Error): void => reportLater(error, this.#options.onError)
 
   #prepare(renderer: WebGLRenderer, host: RootState): void {
     const { material } = this.mesh

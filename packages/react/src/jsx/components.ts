@@ -1,15 +1,16 @@
 // A scene's JSX. Each component takes the fields of its data, under the same names.
 import { extrude, type ExtrudeFields } from '@raymarch-kit/renderer'
-import type {
-  CameraFields,
-  ColorValue,
-  FogFields,
-  LightFields,
-  Live,
-  NodeFields,
-  NodeOf,
-  NodeType,
-  SkyFields,
+import {
+  type CameraFields,
+  capitalized,
+  type ColorValue,
+  type FogFields,
+  type LightFields,
+  type Live,
+  type NodeFields,
+  type NodeOf,
+  type NodeType,
+  type SkyFields,
 } from '@raymarch-kit/scene'
 import type { ReactNode } from 'react'
 import type { ShapeHandlers } from '../events/handlers.ts'
@@ -25,7 +26,7 @@ export type SkyProps = SkyFields & {
 }
 
 function node<Type extends NodeType>(type: Type): PartComponent<NodeProps<Type>> {
-  return partComponent(type[0].toUpperCase() + type.slice(1), 'node', type)
+  return partComponent(capitalized(type), 'node', type)
 }
 
 export const Sphere = /* @__PURE__ */ node('sphere')

@@ -1,11 +1,9 @@
-import { type Frame, type Moment, TRANSFORM, Value } from '@raymarch-kit/scene'
+import { colorlessMoment, type Frame, TRANSFORM, Value } from '@raymarch-kit/scene'
 import { Matrix4, type Object3D } from 'three'
 
 const PARTS = ['position', 'rotation', 'scale'] as const
 
 type Fields = Record<string, unknown>
-
-const momentAt = (frame: Frame): Moment => ({ frame, cssColor: () => undefined })
 
 /** The parts of a transform that R3F can put on the object, where they stay until the prop or a ref changes them. */
 export function fixedTransform(fields: Fields): Fields {
@@ -23,7 +21,7 @@ export function followTransform(object: Object3D, fields: Fields, path: string):
   let values: Record<string, Value> | undefined
   const explicit = new Matrix4()
   return (frame) => {
-    const moment = momentAt(frame)
+    const moment = colorlessMoment(frame)
     const isFirst = !values
     values ??= Object.fromEntries(
       Object.entries(TRANSFORM).map(([name, parameter]) => [

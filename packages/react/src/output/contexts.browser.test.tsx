@@ -1,3 +1,4 @@
+import { RaymarchMaterial } from '@raymarch-kit/renderer'
 import { StrictMode } from 'react'
 import { DataTexture } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -143,4 +144,18 @@ test('mounting and unmounting 200 times leaves no context, listener, observer or
   const requests = spyOn(window, 'requestAnimationFrame')
   await frames(3)
   expect(requests).toHaveBeenCalledTimes(3)
+})
+
+test('a kit material that outlives its canvases holds on to none of their renderers but the last', async () => {
+  const material = new RaymarchMaterial({ shapes: [{ type: 'sphere' }], sky: '#00f' })
+  onTestFinished(() => material.dispose())
+  const { host, render } = mount(null, 'width:32px;height:32px')
+  for (let round = 0; round < 4; round++) {
+    render(<RaymarchCanvas material={material} />)
+    await shown(host)
+    expect(pixelAt(await screenshot(host), 1, 30)).toEqual([0, 0, 255, 255])
+    render(null)
+  }
+  for (const held of [material, material.uniforms.rmFineColor.value.renderTarget])
+    expect(held._listeners.dispose).toHaveLength(1)
 })

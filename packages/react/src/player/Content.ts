@@ -1,8 +1,9 @@
-import { type Host, RaymarchMaterial } from '@raymarch-kit/renderer'
-import type { Frame, Scene, Vec2 } from '@raymarch-kit/scene'
+import type { Host } from '@raymarch-kit/renderer'
+import type { Frame, Vec2 } from '@raymarch-kit/scene'
 import type { ShaderMaterial, WebGLRenderer } from 'three'
 import { DrivenMaterial } from './DrivenMaterial.ts'
 import type { PlayerOptions } from './options.ts'
+import { OwnMaterial } from './OwnMaterial.ts'
 import type { Problems } from './Problems.ts'
 
 export interface Moment {
@@ -21,25 +22,13 @@ export interface Picture {
   changed: boolean
 }
 
-const READS_TIME = /^(?!\s*uniform\b).*\buTime\b/m
-
-function isEqual(first: object = {}, second: object = {}): boolean {
-  return (
-    first === second ||
-    Object.keys({ ...first, ...second }).every((name) => first[name as never] === second[name as never])
-  )
-}
-
 /** What a canvas draws. A new material takes over only when it is ready, so there is always a picture to show. */
 export class Content {
   readonly #host: Host
   readonly #problems: Problems
   #shown?: DrivenMaterial
   #coming?: DrivenMaterial
-  #sceneMaterial?: RaymarchMaterial
-  /** What the material's scene was made from. */
-  #given?: Scene
-  #settings?: Partial<Scene>
+  #sceneMaterial?: OwnMaterial
 
   constructor(host: Host, problems: Problems) {
     this.#host = host
@@ -82,12 +71,7 @@ export class Content {
     { children, scene, settings }: PlayerOptions,
   ): ShaderMaterial | undefined {
     const given = this.#problems.attempt('children', () => children?.current?.sceneAt(frame, box, still)) ?? scene
-    if (given && !(this.#sceneMaterial && given === this.#given && isEqual(settings, this.#settings))) {
-      this.#sceneMaterial ??= new RaymarchMaterial()
-      this.#sceneMaterial.scene = isEqual(settings, {}) ? given : { ...given, ...settings }
-      this.#given = given
-    }
-    if (given) this.#settings = settings
+    if (given) (this.#sceneMaterial ??= new OwnMaterial()).show(given, settings)
     if (this.#sceneMaterial) this.#sceneMaterial.picker = children?.current?.events?.picker
     return given && this.#sceneMaterial
   }
@@ -107,10 +91,10 @@ export class Content {
     return status === 'waiting' ? undefined : { material: outgoing.drawn, changed: status === 'changed' }
   }
 
-  /** A scene's functions run in JavaScript, which is precise at any time: only GLSL needs the folded clock. */
+  /** Only GLSL needs the folded clock. */
   #frameFor({ given }: DrivenMaterial, { frame, foldedTime }: Moment): Frame {
     if (frame.time === foldedTime) return frame
-    const isExact = given === this.#sceneMaterial && !READS_TIME.test(this.#sceneMaterial.traceShader ?? '')
+    const isExact = given === this.#sceneMaterial && !this.#sceneMaterial.readsTime
     return isExact ? frame : { ...frame, time: foldedTime }
   }
 

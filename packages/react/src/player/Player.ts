@@ -13,7 +13,7 @@ import { Whereabouts } from '../page/Whereabouts.ts'
 import { Captures } from './Captures.ts'
 import { Content } from './Content.ts'
 import { checkOptions, type PlayerOptions } from './options.ts'
-import { Problems } from './Problems.ts'
+import { Problems, reportLater } from './Problems.ts'
 
 export interface PlayerState {
   /** `failed`: there is an error, and no earlier picture to keep showing. */
@@ -100,11 +100,7 @@ export class Player implements Performer {
     return this.#whereabouts.reducedMotion || (this.#adapts && governor().stillScale !== undefined)
   }
 
-  readonly #report = (error: Error): void => {
-    const { onError = console.error } = this.#options
-    // Later, so that a handler which throws or unmounts the canvas does so outside a frame.
-    queueMicrotask(() => onError(error))
-  }
+  readonly #report = (error: Error): void => reportLater(error, this.#options.onError)
 
   #schedule(): void {
     const playing = this.#whereabouts.visible || this.#captures.waiting

@@ -1,7 +1,7 @@
-import { mistakeOf } from '@raymarch-kit/scene'
+import { asError, mistakeOf } from '@raymarch-kit/scene'
 
 /** Where a problem comes from. Each place has one at most. */
-export type Origin = 'props' | 'context' | 'children' | 'uniforms' | 'material' | 'frame'
+export type Origin = 'props' | 'children' | 'uniforms' | 'material' | 'frame'
 
 /** The errors that stand now. Each is reported when it arises, and not again until it has been put right. */
 export class Problems {
@@ -29,7 +29,7 @@ export class Problems {
       this.#standing.delete(origin)
       return result
     } catch (thrown) {
-      const error = thrown instanceof Error ? thrown : new Error(String(thrown))
+      const error = asError(thrown)
       const before = this.#standing.get(origin)
       if (before && mistakeOf(before) === mistakeOf(error)) return undefined
       this.#standing.set(origin, error)
@@ -37,4 +37,9 @@ export class Problems {
       return undefined
     }
   }
+}
+
+/** Tells the user later, so that a handler which throws or unmounts the scene does so outside a frame. */
+export function reportLater(error: Error, onError: (error: Error) => void = console.error): void {
+  queueMicrotask(() => onError(error))
 }

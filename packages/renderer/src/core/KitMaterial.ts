@@ -1,4 +1,4 @@
-import { type Frame, mistakeOf, type Vec3 } from '@raymarch-kit/scene'
+import { asError, type Frame, mistakeOf, type Vec3 } from '@raymarch-kit/scene'
 import { type IUniform, RawShaderMaterial, Vector2, Vector4, type WebGLRenderer } from 'three'
 import { parseCssColor } from './css-color.ts'
 import {
@@ -29,8 +29,6 @@ export interface Proposal {
 /** A proposal with its stand-in, which holds the material's program while the material itself keeps the old one. */
 type Candidate = Proposal & { materials: readonly RawShaderMaterial[] }
 
-const asError = (thrown: unknown): Error => (thrown instanceof Error ? thrown : new Error(String(thrown)))
-
 function release(candidate: Candidate | undefined): void {
   candidate?.materials.forEach((material) => material.dispose())
 }
@@ -55,6 +53,7 @@ export abstract class KitMaterial extends RawShaderMaterial implements Drivable 
   #thrown?: Error
   #failedLink?: Error
   #drivenFrame?: Frame
+  readonly #renderers = new Set<WebGLRenderer>()
   readonly #centre = new Vector2(0.5, 0.5)
 
   constructor() {
@@ -117,6 +116,7 @@ export abstract class KitMaterial extends RawShaderMaterial implements Drivable 
     release(this.#adopted)
     release(this.#proposed)
     this.quad.geometry.dispose()
+    this.#renderers.clear()
     super.dispose()
   }
 
@@ -127,7 +127,16 @@ export abstract class KitMaterial extends RawShaderMaterial implements Drivable 
     if (!this.host && mouse.equals(this.#centre)) mouse.copy(this.#centre.set(width / 2, height / 2))
   }
 
+  /** three's listeners tie a renderer to all that it has drawn, so a material that outlives its canvases lets them go. */
+  #meet(renderer: WebGLRenderer): void {
+    if (this.#renderers.has(renderer)) return
+    const earlier = [...this.#renderers]
+    if (earlier.length > 0 && earlier.every((each) => each.getContext().isContextLost())) this.dispose()
+    this.#renderers.add(renderer)
+  }
+
   #advance(renderer: WebGLRenderer, frame: Frame, wait: boolean): boolean {
+    this.#meet(renderer)
     let changed = this.#tryUpdate(frame, renderer)
     if (this.#settle(renderer, wait)) {
       this.#tryUpdate(frame, renderer)

@@ -1,4 +1,5 @@
 import {
+  colorlessMoment,
   type Fields,
   type Frame,
   type NodeFields,
@@ -44,7 +45,7 @@ function measure(
 ): { bounds: number[]; texelsAUnit: number; slab: number[] } {
   const parameters = sizes()
   const read = (name: keyof Sizes): number =>
-    new Value(parameters[name], given[name], 'extrude', name, { frame, cssColor: () => undefined }).number
+    new Value(parameters[name], given[name], 'extrude', name, colorlessMoment(frame)).number
   const [across, down] = outline.update()
   const texelsAUnit = Math.max(
     given.width === undefined ? 0 : across / read('width'),

@@ -75,7 +75,8 @@ export class HostedMaterial extends RaymarchMaterial {
 
   protected override aim({ checked }: LiveScene): void {
     const rmEyeOffset = lookThrough(this.lens, this.camera, this.size, checked.root?.extent)
-    assign(this.uniforms, { ...this.lens, rmEyeOffset })
+    assign(this.uniforms, this.lens)
+    assign(this.uniforms, { rmEyeOffset })
   }
 
   protected override update(frame: Frame, renderer: WebGLRenderer): boolean {

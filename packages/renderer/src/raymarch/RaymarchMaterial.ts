@@ -83,7 +83,8 @@ export class RaymarchMaterial extends KitMaterial {
     if (!shown?.pick) return undefined
     this.aim(shown.live)
     const pixel = this.size.map((side, axis) => (side * (pointer[axis] + 1)) / 2)
-    assign(this.uniforms, { ...this.lens, rmPicked: [...pixel, this.lens.rmNear] })
+    assign(this.uniforms, this.lens)
+    assign(this.uniforms, { rmPicked: [...pixel, this.lens.rmNear] })
     return this.#picker.read(renderer, this.quad, shown.pick, shown.live.program)
   }
 
@@ -98,6 +99,10 @@ export class RaymarchMaterial extends KitMaterial {
   override onBeforeRender(renderer: WebGLRenderer): void {
     if (!this.host && this.#compiledFor === undefined) aside(renderer, () => this.pipeline.warmUp(renderer))
     super.onBeforeRender(renderer)
+  }
+
+  override clone(): this {
+    return new (this.constructor as new (scene: Scene) => this)(this.#scene)
   }
 
   override dispose(): void {

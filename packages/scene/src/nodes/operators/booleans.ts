@@ -31,9 +31,10 @@ export function measureBoolean(
   if (type === 'union') return extent.swell(blend * Math.min(1, (parts.length - 1) / 4))
 
   // A maximum is at least each of its operands, so the box of any one that is kept will do.
-  const { steepness } = extent
+  const { steepness, overlap } = extent
   const smallest = parts.reduce((best, part) => (girth(part.extent) < girth(best.extent) ? part : best))
   extent.enclose([type === 'subtract' ? parts[0] : smallest])
   extent.steepness = steepness
+  extent.overlap = overlap
   extent.roundness = 0
 }

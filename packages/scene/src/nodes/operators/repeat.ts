@@ -33,17 +33,16 @@ export const repeat = defineModifier({
   description: 'Copies its children on a grid.',
   parameters,
   measure(extent, values, path) {
-    let overlapping = 1
     values.spacing.numbers.forEach((spacing, axis) => {
       const [low, high] = span(extent, values, axis)
       const count = values.count.numbers[axis]
       extent.low[axis] = low
       extent.high[axis] = high
       if (spacing === 0) return
-      overlapping *= Math.min(Math.ceil((high - low) / spacing), count || Infinity)
+      extent.overlap *= Math.min(Math.ceil((high - low) / spacing), count || Infinity)
       extent.grow(axis, count ? (spacing * (count - 1)) / 2 : ENDLESS)
     })
-    if (overlapping > MOST_OVERLAPPING) {
+    if (extent.overlap > MOST_OVERLAPPING) {
       throw unexpected(
         `${path}.spacing`,
         `a spacing at which at most ${MOST_OVERLAPPING} copies overlap`,

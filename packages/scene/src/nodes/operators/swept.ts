@@ -1,11 +1,11 @@
 import { ValueError } from '../../errors.ts'
-import { ENDLESS, type Extent } from '../../Extent.ts'
+import { type Extent, isEndless } from '../../Extent.ts'
 import type { Value } from '../../Value.ts'
 
 /** Sweeps `extent` around the origin, and returns the sideways slip for each unit along the warp at its rim. */
 export function sweptShear(extent: Extent, first: number, second: number, rate: Value, path: string): number {
   const radius = extent.sweep(first, second)
-  if (radius > ENDLESS / 1e3) {
+  if (isEndless(radius)) {
     throw new ValueError(
       `${path}.rate`,
       'cannot warp children without end; give a repeat a count, or a glsl node bounds',

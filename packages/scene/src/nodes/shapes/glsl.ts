@@ -1,6 +1,6 @@
 import { ENDLESS } from '../../Extent.ts'
 import type { Live } from '../../frame.ts'
-import { number, other, POSITIVE, size } from '../../parameter.ts'
+import { number, optional, other, POSITIVE, size } from '../../parameter.ts'
 import { defineShape } from '../definition.ts'
 
 export const glsl = defineShape({
@@ -11,7 +11,9 @@ export const glsl = defineShape({
     ),
     uniforms:
       other<Readonly<Record<string, Live<object | number | boolean | string | null>>>>('Values for its own uniforms.'),
-    bounds: size(1, 'The full size of a centred box that holds it. Without one, every ray asks it.', POSITIVE),
+    bounds: optional(
+      size(1, 'The full size of a centred box that holds it. Without one, every ray asks it.', POSITIVE),
+    ),
     stepFactor: number(1, [0.1, 1], 'The share of the field that is safe to step.', { min: 0.01, max: 1 }),
   },
   measure(extent, { bounds, stepFactor }) {

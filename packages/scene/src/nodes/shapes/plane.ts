@@ -1,10 +1,10 @@
 import { ENDLESS } from '../../Extent.ts'
-import { color } from '../../parameter.ts'
+import { color, optional } from '../../parameter.ts'
 import { defineShape } from '../definition.ts'
 
 export const plane = defineShape({
   description: 'Endless ground at y = 0, facing up.',
-  parameters: { checker: color([0, 0, 0], 'A second colour, for every other unit square.') },
+  parameters: { checker: optional(color([0, 0, 0], 'A second colour, for every other unit square.')) },
   measure(extent) {
     extent.set(ENDLESS, ENDLESS, ENDLESS, ENDLESS)
     extent.high[1] = 0
