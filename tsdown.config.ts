@@ -13,6 +13,6 @@ export default defineConfig({
   // A file for each module lets an app's bundler drop whatever it doesn't import.
   unbundle: true,
   dts: true,
-  plugins: [glsl({ comments: false })],
+  plugins: [glsl({ lean: true })],
   checks: { moduleLevelDirective: false },
 })

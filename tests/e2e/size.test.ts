@@ -70,6 +70,7 @@ test('an app with React, the canvas and orbit downloads at most 280 kB gzipped',
 test("the kit's own share, with all that it may fetch later, doesn't grow", async ({ annotate }) => {
   const { chunks } = await buildApp(ORBIT, [PEERS])
   await annotate(`${chunks.map((chunk) => kilobytes([chunk]).toFixed(1)).join(' + ')} kB`)
+  expect(kilobytes(chunks.filter(({ isEntry }) => isEntry))).toBeLessThanOrEqual(53)
   expect(kilobytes(chunks)).toBeLessThanOrEqual(55)
 })
 

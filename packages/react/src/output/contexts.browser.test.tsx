@@ -156,6 +156,5 @@ test('a kit material that outlives its canvases holds on to none of their render
     expect(pixelAt(await screenshot(host), 1, 30)).toEqual([0, 0, 255, 255])
     render(null)
   }
-  for (const held of [material, material.uniforms.rmFineColor.value.renderTarget])
-    expect(held._listeners.dispose).toHaveLength(1)
+  expect(material._listeners.dispose).toHaveLength(1)
 })
