@@ -36,7 +36,8 @@ const namesIn = (tokens: readonly Token[]): string[] => tokens.filter(isName).ma
 function functionOf(statement: Statement): FunctionDeclaration[] {
   const { tokens, outline } = statement
   const open = outline.findLastIndex(({ text }) => text === '(')
-  const [returns, name] = namesIn(outline.slice(0, Math.max(open, 0))).slice(-2)
+  if (open < 2) return []
+  const [returns, name] = namesIn(outline.slice(0, open)).slice(-2)
   if (!name || has(statement, '=', 'struct') || isName(outline[open + 2])) return []
   const list = tokens.slice(tokens.indexOf(outline[open]) + 1, tokens.indexOf(outline[open + 1]))
   const parameters = split(list, ({ text }) => text === ',')
@@ -46,6 +47,7 @@ function functionOf(statement: Statement): FunctionDeclaration[] {
 }
 
 export function variablesOf(statement: Statement): VariableDeclaration[] {
+  if (statement.outline.length < 3) return []
   if (statement.outline.at(-1)?.text !== ';' || has(statement, 'precision') || functionOf(statement)[0]) return []
   const declarators = split(statement.outline, ({ text }) => text === ',').map(
     (declarator) => split(declarator, ({ text }) => text === '=')[0],

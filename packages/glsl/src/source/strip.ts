@@ -27,5 +27,5 @@ export function stripPreamble(cleaned: string, provided: readonly string[]): str
 
 /** three.js rewrites any shader's text: it fills in counts such as NUM_POINT_LIGHTS, and throws on a strange include. */
 export function hideFromThree(source: string): string {
-  return source.replace(/(NUM|UNION)_(?=\w*(?:LIGHT|CLIPPING))/g, '$1rm_').replaceAll('#include', '# include')
+  return source.replace(/(NUM|UNION)_(?=\w{0,20}(?:LIGHT|CLIPPING))/g, '$1rm_').replaceAll('#include', '# include')
 }

@@ -23,10 +23,11 @@ const OPERATORS = [
   '<< >>',
   '+ -',
   '* / %',
-]
+].map((level) => level.split(' '))
 export const TYPE = /^(?:void|float|u?int|bool|[iub]?vec[2-4]|mat[2-4](?:x[2-4])?)$/
 const ALSO_FOR_INTEGERS = /^(?:abs|sign|min|max|clamp)$/
-const DEEPEST = 200
+/** Past this many levels of nesting, the code is left as it is. */
+export const DEEPEST = 200
 
 export const familyOf = (type?: string): string | undefined => (/^(?:vec|mat)\d/.test(type ?? '') ? 'float' : type)
 export const numberType = (text: string): string => (/^(?:0x.*|\d+u?)$/i.test(text) ? 'int' : 'float')
@@ -50,7 +51,8 @@ function unify(values: Value[]): string | undefined {
 
 export class Expressions {
   readonly #tokens: Token[]
-  readonly #functions: readonly FunctionDeclaration[]
+  /** The forms of each function, without repeats. */
+  readonly #functions = new Map<string, Map<string, FunctionDeclaration>>()
   readonly #typeOf: (name: string) => string | undefined
   position = 0
 
@@ -60,7 +62,11 @@ export class Expressions {
     typeOf: (name: string) => string | undefined,
   ) {
     this.#tokens = tokens
-    this.#functions = functions
+    for (const form of functions) {
+      const call = `${form.name} ${form.parameters.length}`
+      const forms = this.#functions.get(call) ?? new Map<string, FunctionDeclaration>()
+      this.#functions.set(call, forms.set([form.returns, ...form.parameters].join(), form))
+    }
     this.#typeOf = typeOf
   }
 
@@ -69,7 +75,7 @@ export class Expressions {
     let left = this.#operand(depth)
     while (depth < DEEPEST) {
       const operator = this.#operator()
-      const level = OPERATORS.findIndex((each) => each.split(' ').includes(operator))
+      const level = OPERATORS.findIndex((each) => each.includes(operator))
       if (level < loosest) break
       this.position += operator.length
       const right = this.read(depth + 1, level < 2 ? 0 : level + 1)
@@ -128,7 +134,7 @@ export class Expressions {
 
   #call(name: string, given: Value[]): string | undefined {
     if (TYPE.test(name)) return familyOf(name)
-    const forms = this.#functions.filter((each) => each.name === name && each.parameters.length === given.length)
+    const forms = [...(this.#functions.get(`${name} ${given.length}`)?.values() ?? [])]
     if (forms.length > 0) {
       given.forEach(
         (value, index) => forms.every((form) => familyOf(form.parameters[index]) === 'float') && makeFloat(value),

@@ -1,8 +1,37 @@
 // WebGL1 and desktop GLSL let a global start from a uniform, as in `float t = iTime;`. GLSL ES 3.00 doesn't.
 import { directives, erase, has, split, statements, type Token, variablesOf } from '@raymarch-kit/glsl'
 
-const isIn = (names: Set<string>) => (token: Token, index: number, tokens: readonly Token[]) =>
-  names.has(token.text) && tokens[index - 1]?.text !== '.' && tokens[index + 2]?.text !== 'length'
+/** The names whose values `tokens` read. */
+const readIn = (tokens: readonly Token[]): string[] =>
+  tokens.filter((_, at) => tokens[at - 1]?.text !== '.' && tokens[at + 2]?.text !== 'length').map(({ text }) => text)
+
+/** The names that are no constants. A macro that reads one of them is another. */
+class Varying {
+  readonly #names = new Set<string>()
+  readonly #readers = new Map<string, Set<string>>()
+
+  constructor(macros: readonly Token[][]) {
+    for (const [, , name, ...body] of macros) {
+      // A macro that is called may hide the name behind a parameter, so only plain ones count.
+      if (!body[0]?.before) continue
+      for (const read of readIn(body))
+        this.#readers.set(read, (this.#readers.get(read) ?? new Set<string>()).add(name.text))
+    }
+  }
+
+  add(names: readonly string[]): void {
+    const queue = new Set(names)
+    for (const name of queue) {
+      if (this.#names.has(name)) continue
+      this.#names.add(name)
+      for (const reader of this.#readers.get(name) ?? []) queue.add(reader)
+    }
+  }
+
+  isReadIn(tokens: readonly Token[]): boolean {
+    return readIn(tokens).some((name) => this.#names.has(name))
+  }
+}
 
 function hasLoneBrace(tokens: readonly Token[]): boolean {
   return tokens.reduce((open, { text }) => open + Number(text === '{') - Number(text === '}'), 0) !== 0
@@ -13,8 +42,9 @@ function hasLoneBrace(tokens: readonly Token[]): boolean {
  * returns the names of those functions, to be called in order.
  */
 export function deferInitializers(tokens: Token[], inputs: readonly string[]): string[] {
-  const varying = new Set(['gl_FragCoord', ...inputs])
   const macros = directives(tokens, 'define')
+  const varying = new Varying(macros)
+  varying.add(['gl_FragCoord', ...inputs])
   const starts: string[] = []
   const all = statements(tokens)
   // Where macros or conditions hide a brace, a local variable could pass for a global.
@@ -25,14 +55,8 @@ export function deferInitializers(tokens: Token[], inputs: readonly string[]): s
     const { outline } = statement
     const isDeferrable =
       has(statement, '=') && !has(statement, 'uniform', 'struct') && !variables.some((each) => each.isArray)
-    if (isDeferrable) {
-      // A macro that is called may hide the name behind a parameter, so only plain ones count.
-      for (const [, , name, ...body] of macros) {
-        if (body[0]?.before && body.some(isIn(varying))) varying.add(name.text)
-      }
-    }
-    const isDeferred = isDeferrable && statement.tokens.some(isIn(varying))
-    if (isDeferred || !has(statement, 'const')) for (const { name } of variables) varying.add(name)
+    const isDeferred = isDeferrable && varying.isReadIn(statement.tokens)
+    if (isDeferred || !has(statement, 'const')) varying.add(variables.map(({ name }) => name))
     if (!isDeferred) continue
 
     const start = `rmToyStart${starts.length}`

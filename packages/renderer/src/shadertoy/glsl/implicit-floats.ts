@@ -1,6 +1,6 @@
 // Desktop GLSL turns an integer into a float wherever one is needed, as in `2 * uv`. GLSL ES has to be told.
 import { type Declarations, directives, isName, type Token } from '@raymarch-kit/glsl'
-import { Expressions, familyOf, makeFloat, numberType, TYPE } from './Expressions.ts'
+import { DEEPEST, Expressions, familyOf, makeFloat, numberType, TYPE } from './Expressions.ts'
 
 const KEYWORD =
   /^(?:if|else|for|while|do|switch|case|const|in|out|inout|uniform|varying|layout|struct|(?:low|medium|high)p)$/
@@ -21,14 +21,15 @@ export function convertIntegers(all: Token[], declared: Declarations, provided: 
   const reader = new Expressions(tokens, declared.functions, (name) =>
     scopes.findLast((scope) => scope.has(name))?.get(name),
   )
+  const structs = new Set(declared.structs)
   let declaring: string | undefined
   let returns: string | undefined
   let [inStruct, inSignature] = [false, false]
 
-  while (reader.position < tokens.length) {
+  while (reader.position < tokens.length && scopes.length < DEEPEST) {
     const [token, next] = [tokens[reader.position], tokens[reader.position + 1]]
     const { text } = token
-    if ((TYPE.test(text) || declared.structs.includes(text)) && isName(next)) declaring = text
+    if ((TYPE.test(text) || structs.has(text)) && isName(next)) declaring = text
     else if (declaring && isName(token) && next?.text === '(' && scopes.length === 1) {
       // The parameters share the scope of the body.
       ;[returns, inSignature] = [declaring, true]

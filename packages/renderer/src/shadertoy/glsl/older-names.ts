@@ -14,19 +14,18 @@ export interface Updated {
 
 /** Gives the code's own `sample`, `texture`, `round` and the like other names, and `texture2D` its present one. */
 export function updateNames(code: string, declared: Declarations, uniforms: readonly string[]): Updated {
-  const { functions, macros } = declared
+  const { functions } = declared
+  const macros = new Set(declared.macros)
+  const defined = new Set([...macros, ...functions.map(({ name }) => name)])
+  const threes = uniforms.filter((name) => THREES.test(name))
   const tokens = tokenize(code)
   const isOldLookup = ({ text, directive }: Token, at: number): boolean =>
-    OLD_LOOKUP.test(text) &&
-    (tokens[at + 1].text === '(' || directive !== undefined) &&
-    !macros.includes(text) &&
-    !functions.some(({ name }) => name === text)
+    OLD_LOOKUP.test(text) && (tokens[at + 1].text === '(' || directive !== undefined) && !defined.has(text)
   const hasOldLookups = tokens.some(isOldLookup)
   const hasOwnTexture = functions.some(({ name, isConditional }) => name === 'texture' && !isConditional)
   const isTaken = ({ text, directive }: Token, next = ''): boolean => {
-    if (text === 'texture')
-      return !macros.includes(text) && (next === '(' ? hasOwnTexture : hasOldLookups && !directive)
-    return NOW_RESERVED.test(text) ? next !== 'in' && next !== 'out' : THREES.test(text) && uniforms.includes(text)
+    if (text === 'texture') return !macros.has(text) && (next === '(' ? hasOwnTexture : hasOldLookups && !directive)
+    return NOW_RESERVED.test(text) ? next !== 'in' && next !== 'out' : threes.includes(text)
   }
 
   const renamed = new Map<string, string>()
@@ -35,6 +34,6 @@ export function updateNames(code: string, declared: Declarations, uniforms: read
     if (isTaken(token, tokens[at + 1]?.text)) renamed.set(text, (token.text = `rm_${text}`))
     else if (isOldLookup(token, at)) token.text = text.replace(OLD_LOOKUP, 'texture$1$2')
   })
-  const overloads = functions.filter(({ name }) => isBuiltIn(name) && !macros.includes(name))
+  const overloads = functions.filter(({ name }) => isBuiltIn(name) && !macros.has(name))
   return { code: rename(print(tokens), 'rm_', { functions: overloads }), renamed }
 }

@@ -162,6 +162,15 @@ test('any run of GLSL words keeps its lines, and never crashes', () => {
   }
 })
 
+test('a place is wrapped inside another, and a chain of macros passes the time on', () => {
+  const [{ fragmentShader }] = build(
+    '#define B A\n#define A iTime\nfloat t = B;\n' + CODE.replace(', p)', ', texture(iChannel1, f(p, t)).xy, 1.)'),
+  )
+  const code = fragmentShader.replaceAll(' ', '')
+  expect(code).toContain('texture(iChannel0,rmToyFlat(texture(iChannel1,rmToyFlat(f(p,t))).xy),1.)')
+  expect(code).toContain('floatt;voidrmToyStart0(){t=B;}')
+})
+
 test('deep nesting is left to the driver', () => {
   expect(attempt(`#version 330\nvoid main() { float a = ${'(-'.repeat(50_000)}; }`)).toBe('built')
 })
