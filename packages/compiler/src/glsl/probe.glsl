@@ -77,7 +77,8 @@ float rmShadow(vec3 from, vec3 toLight, float start, float reach, float k, float
     run = max(min((RM_PLAIN ? 0.5 : 1.0) * max(field.y, start + 0.15 * width), span.leave - t), 1e-6);
     t += run;
   } while (isGoing > 0.0);
-  rmDelicacy += max(patchRadius - sharpest, 0.0);
+  // In a deep shadow it has no need to say so: the lit corners around it do.
+  rmDelicacy += max(min(patchRadius - sharpest, least - 0.05), 0.0);
   // A plane's share is least at the far end of the ray.
   float planes = rmPenumbra(rmPlanes(from + reach * toLight), min(reach / k, widest) + 1e-9, 1.0);
   return clamp(min(sqrt(least), planes + rmUnless(1e-9, reach)), 0.0, 1.0);
