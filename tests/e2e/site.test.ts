@@ -63,17 +63,17 @@ test("a server component's scene draws in the page's colours", async () => {
 test('the drops gather as the page scrolls', async () => {
   const { page, section, show } = await visit('scroll', 'no-preference')
   await page.setViewportSize({ width: 340, height: 800 })
-  const spread = async () => {
+  // The smooth scroll to the page's anchor may still be under way, so each look scrolls afresh.
+  const spreadAt = (block) => async () => {
+    await show(block)
     const pixels = await picture(section)
     const colorful = (at) => Math.max(...pixels.slice(at, at + 3)) - Math.min(...pixels.slice(at, at + 3)) > 60
     const columns = Array.from({ length: 32 * 32 }, (_, index) => (colorful(4 * index) ? [index % 32] : [])).flat()
     expect(columns.length).toBeGreaterThan(50)
     return Math.max(...columns) - Math.min(...columns)
   }
-  await show('end')
-  await expect.poll(spread, PATIENTLY).toBeGreaterThan(24)
-  await show('start')
-  await expect.poll(spread, PATIENTLY).toBeLessThan(20)
+  await expect.poll(spreadAt('end'), PATIENTLY).toBeGreaterThan(24)
+  await expect.poll(spreadAt('start'), PATIENTLY).toBeLessThan(20)
 })
 
 test('the gallery lists every branded preset, and shows the chosen one in the chosen colours', async () => {
