@@ -4,7 +4,7 @@ import { Crowd } from './crowd/Crowd.ts'
 
 /** Up to this many shapes, unrolled code beats looking them up. */
 const MOST_UNROLLED = 12
-/** A crowd pays for its deepest nesting at every leaf: about as much for each level as for this many shapes. */
+/** A crowd pays for its deepest nesting at every leaf, so up to this many shapes a level are unrolled too. */
 const SHAPES_A_LEVEL = 4
 /** The shapes that a shader may spell out. Drivers take seconds over more. */
 const MOST_SPELT_OUT = 256

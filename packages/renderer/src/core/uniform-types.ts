@@ -36,10 +36,11 @@ export function fits(value: unknown, type: string): boolean {
 }
 
 /** The numbers of a list of numbers, of lists, or of three's vectors, colours and matrices. */
-function numbersOf(value: unknown): unknown[] {
-  const items = (Object(value) as { elements?: number[] }).elements ?? value
-  const isList = typeof items === 'object' && items !== null && Symbol.iterator in items
-  return isList ? Array.from(items as Iterable<unknown>).flatMap(numbersOf) : [value]
+function numbersOf(value: unknown, found: unknown[] = []): unknown[] {
+  const items = typeof value === 'object' && ((value as { elements?: number[] } | null)?.elements ?? value)
+  if (items && Symbol.iterator in items) for (const item of items as Iterable<unknown>) numbersOf(item, found)
+  else found.push(value)
+  return found
 }
 
 /** `value` as three.js can upload it. An array's is flattened, since three throws on a short or a nested list. */

@@ -75,7 +75,6 @@ export class HostedMaterial extends RaymarchMaterial {
 
   protected override aim({ checked }: LiveScene): void {
     const rmEyeOffset = lookThrough(this.lens, this.camera, this.size, checked.root?.extent)
-    assign(this.uniforms, this.lens)
     assign(this.uniforms, { rmEyeOffset })
   }
 
@@ -89,8 +88,9 @@ export class HostedMaterial extends RaymarchMaterial {
     const { camera, lens } = this
     const { live, passes } = this.drawables.shown!
     const { logarithmicDepthBuffer, reversedDepthBuffer } = renderer.capabilities
-    this.aim(live)
+    this.loadLens(live)
     assign(this.uniforms, {
+      rmSize: this.size,
       rmToDepth: depthMatrixOf(camera, renderer),
       rmNothing: [FAR, reversedDepthBuffer ? 0 : 1],
       rmLogDepthScale: logarithmicDepthBuffer && !lens.rmIsParallel ? 1 / Math.log2(camera.far + 1) : 0,

@@ -81,9 +81,8 @@ export class RaymarchMaterial extends KitMaterial {
     if (!this.#picker) throw new Error('To pick, set `material.picker = new Picker()` before the material is drawn.')
     const { shown } = this.drawables
     if (!shown?.pick) return undefined
-    this.aim(shown.live)
+    this.loadLens(shown.live)
     const pixel = this.size.map((side, axis) => (side * (pointer[axis] + 1)) / 2)
-    assign(this.uniforms, this.lens)
     assign(this.uniforms, { rmPicked: [...pixel, this.lens.rmNear] })
     return this.#picker.read(renderer, this.quad, shown.pick, shown.live.program)
   }
@@ -132,6 +131,12 @@ export class RaymarchMaterial extends KitMaterial {
     this.lens.aim(camera, this.size)
   }
 
+  /** Aims, and hands the lens to the shaders. */
+  protected loadLens(live: LiveScene): void {
+    this.aim(live)
+    assign(this.uniforms, this.lens)
+  }
+
   protected update(frame: Frame, renderer: WebGLRenderer): boolean {
     const moment = { frame, cssColor: this.cssColor }
     // Only the screen is tone mapped, and three turns that off and on again around passes of its own.
@@ -152,13 +157,11 @@ export class RaymarchMaterial extends KitMaterial {
     const { size, viewport, variant, uniforms } = this
     const rmIsToScreen = !renderer.getRenderTarget()
     const encodes = rmIsToScreen && renderer.outputColorSpace === SRGBColorSpace
-    this.aim(live)
-    assign(uniforms, this.lens)
+    this.loadLens(live)
     assign(uniforms, {
       rmIsToScreen,
       rmEncodes: Number(encodes),
       rmNeedsDepth: variant.hosted ? 1 : 0,
-      rmSize: size,
       rmFromScreen: [viewport.x, viewport.y, Math.min(size[0] / viewport.z, size[1] / viewport.w)],
       toneMappingExposure: toneMapping.word === 'renderer' ? renderer.toneMappingExposure : 1,
     })

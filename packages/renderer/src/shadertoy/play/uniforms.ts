@@ -37,12 +37,10 @@ export function prepareUniforms(uniforms: Uniforms, { passes }: Plan): string[] 
 /** Takes this frame's values of the user's own uniforms. */
 export function setExtras(uniforms: Uniforms, { passes }: Plan, values: Record<string, IUniform>): void {
   for (const [name, { value }] of Object.entries(values)) {
-    const types = passes.flatMap((pass) => pass.uniforms.get(name)?.type ?? [])
-    put(
-      uniforms,
-      name,
-      types.reduce((fit: unknown, type) => fitted(name, fit, type), value),
-    )
+    let fit: unknown = value
+    for (const type of new Set(passes.map((pass) => pass.uniforms.get(name)?.type)))
+      if (type) fit = fitted(name, fit, type)
+    put(uniforms, name, fit)
   }
 }
 
