@@ -45,7 +45,7 @@ test.each([
   ['the forest', marched(forest())],
   ['a crowd', marched({ shapes: [floor, ...scatter(dice(1), 64, () => ball({ radius: 0.15 }))] })],
   ['glass', marched({ shapes: [floor, ball({ position: [0, 0.6, 0], glass: 1 })] })],
-  ['a 2D shadow', () => new Shadow2DMaterial({ source: drawing, lights: lights, hardness: 50 })],
+  ['a 2D shadow', () => new Shadow2DMaterial({ source: drawing, lights, hardness: 50 })],
 ])('%s looks the same with 16-bit structs', (_name, create) => {
   const expected = pictureOf(create())
   const gl = renderer.getContext()
@@ -55,7 +55,7 @@ test.each([
     .mockImplementation((shader, source) => shaderSource(shader, narrowed(source)))
   onTestFinished(() => spy.mockRestore())
   const seen = pictureOf(create())
-  expect(spy).toHaveBeenCalled()
+  expect(spy.mock.calls.some(([, source]) => narrowed(source) !== source)).toBe(true)
   expect(difference(seen, expected)).toBeLessThan(1)
   expect(strays(seen, expected)).toBeLessThan(0.05)
 })

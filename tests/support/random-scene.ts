@@ -2,9 +2,9 @@
 import { NODES, type Parameter, type Scene, type SceneNode } from '@raymarch-kit/scene'
 import { type Dice, dice } from './random.ts'
 
-/** Near the default. One whose default is 0, such as a rounding, stays so half of the time. */
+/** Around the default. One whose default is 0, such as a rounding, stays so half of the time. */
 function vary({ between, chance }: Dice, { kind, default: usual }: Parameter): number | number[] {
-  const near = (value: number): number => (value ? value * between(0.6, 1.25) : chance(0.5) ? between(0, 0.1) : 0)
+  const near = (value: number): number => (value ? value * between(0.25, 1.4) : chance(0.5) ? between(0, 0.15) : 0)
   return kind === 'number' ? near(usual as number) : (Array.isArray(usual) ? usual : [usual, usual, usual]).map(near)
 }
 
