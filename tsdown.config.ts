@@ -4,7 +4,7 @@ import { glsl } from './tools/glsl-plugin.ts'
 export default defineConfig({
   entry: {
     index: 'packages/react/src/index.ts',
-    three: 'packages/renderer/src/public.ts',
+    three: 'packages/three/src/index.ts',
     presets: 'packages/presets/src/index.ts',
     glsl: 'packages/glsl/src/public.ts',
     leva: 'packages/leva/src/index.ts',

@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite'
 
 /** The tracer, which every app ships. Blocks and presets keep their layout, since users read and export those. */
-const TRACER = /(?:compiler\/src|raymarch)\/glsl\//
+const TRACER = /(?:compiler|raymarch)\/src\/glsl\//
 
 const withoutComments = (source: string): string => source.replaceAll(/^ *\/\/.*\n| +\/\/.*$/gm, '')
 

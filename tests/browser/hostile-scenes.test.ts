@@ -1,5 +1,5 @@
 // Whatever a scene holds, the material draws a picture or says what is wrong. It never throws, and never draws NaN.
-import { Quad } from '@raymarch-kit/renderer'
+import { Quad } from '@raymarch-kit/gpu'
 import { RaymarchMaterial, ValueError } from 'raymarch-kit/three'
 import { FloatType, WebGLRenderTarget } from 'three'
 import { describe, expect, onTestFinished, test } from 'vitest'

@@ -1,7 +1,7 @@
 // Runs an expression of the building blocks on the GPU.
+import { createPass, link, Quad } from '@raymarch-kit/gpu'
 import { withBlocks } from 'raymarch-kit/glsl'
 import { FloatType, WebGLRenderTarget } from 'three'
-import { createPass, link, Quad } from '@raymarch-kit/renderer'
 import { renderer } from './stage.ts'
 
 const target = new WebGLRenderTarget(1, 1, { type: FloatType, depthBuffer: false })

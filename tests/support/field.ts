@@ -1,7 +1,7 @@
 // Evaluates a scene's compiled field on the GPU, at points of a test's choosing.
+import { createPass, parseCssColor, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
 import { compile, shader } from '@raymarch-kit/compiler'
 import { prefixed } from '@raymarch-kit/glsl'
-import { createPass, parseCssColor, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/renderer'
 import { type CheckedScene, checkScene, FIRST_FRAME, type Scene } from '@raymarch-kit/scene'
 import { DataTexture, FloatType, RGBAFormat, WebGLRenderTarget } from 'three'
 import { renderer } from './stage.ts'

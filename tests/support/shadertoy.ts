@@ -1,4 +1,4 @@
-import { ShadertoyMaterial, type ShadertoyOptions, type ShadertoySource } from '@raymarch-kit/renderer'
+import { ShadertoyMaterial, type ShadertoyOptions, type ShadertoySource } from '@raymarch-kit/shadertoy'
 import { onTestFinished } from 'vitest'
 import { draw, pixelAt } from './stage.ts'
 

@@ -1,4 +1,4 @@
-import { ShadertoyMaterial } from '@raymarch-kit/renderer'
+import { ShadertoyMaterial } from '@raymarch-kit/shadertoy'
 import { choice, definePreset, FOG, NODES, other } from '@raymarch-kit/scene'
 import { LevaPanel, levaStore, useCreateStore } from 'leva'
 import { StrictMode } from 'react'

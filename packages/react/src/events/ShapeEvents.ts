@@ -1,4 +1,4 @@
-import { Picker, type ShapeHit } from '@raymarch-kit/renderer'
+import { Picker, type ShapeHit } from '@raymarch-kit/raymarch'
 import type { Vec2 } from '@raymarch-kit/scene'
 import type { Object3D } from 'three'
 import { objectOf } from '../jsx/build-scene.ts'

@@ -1,4 +1,4 @@
-import type { ShapeHit } from '@raymarch-kit/renderer'
+import type { ShapeHit } from '@raymarch-kit/raymarch'
 import type { Object3D } from 'three'
 import { partOf } from '../jsx/part.ts'
 

@@ -1,4 +1,4 @@
-import { Shadow2DMaterial, type Shadow2DOptions } from '@raymarch-kit/renderer'
+import { Shadow2DMaterial, type Shadow2DOptions } from '@raymarch-kit/shadow2d'
 import {
   type CSSProperties,
   type HTMLAttributes,

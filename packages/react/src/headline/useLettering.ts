@@ -1,4 +1,4 @@
-import type { Drawing } from '@raymarch-kit/renderer'
+import type { Drawing } from '@raymarch-kit/field'
 import { type RefObject, useLayoutEffect, useState } from 'react'
 import { paintRuns, runsOf } from './runs.ts'
 

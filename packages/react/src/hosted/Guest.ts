@@ -1,6 +1,6 @@
 // What <Raymarch> does on each frame of its host, with no React in it.
 import type { RootState } from '@react-three/fiber'
-import { RaymarchMesh, type ShapeHit } from '@raymarch-kit/renderer'
+import { RaymarchMesh, type ShapeHit } from '@raymarch-kit/raymarch'
 import type { Scene, Vec2 } from '@raymarch-kit/scene'
 import { Vector4, type WebGLRenderer } from 'three'
 import { chainOf } from '../events/handlers.ts'

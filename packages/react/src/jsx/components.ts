@@ -1,5 +1,5 @@
 // A scene's JSX. Each component takes the fields of its data, under the same names.
-import { extrude, type ExtrudeFields } from '@raymarch-kit/renderer'
+import { extrude, type ExtrudeFields } from '@raymarch-kit/raymarch'
 import {
   type CameraFields,
   capitalized,

@@ -1,4 +1,4 @@
-import { RaymarchMaterial } from '@raymarch-kit/renderer'
+import { RaymarchMaterial } from '@raymarch-kit/raymarch'
 import { StrictMode } from 'react'
 import { DataTexture } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'

@@ -1,6 +1,6 @@
 // A page holds 16 WebGL contexts, 8 on Android, and one more kills the oldest. So the first few canvases have one each,
 // and all the rest share one more.
-import { Quad } from '@raymarch-kit/renderer'
+import { Quad } from '@raymarch-kit/gpu'
 import { WebGLRenderer } from 'three'
 
 const MOST_OWN_CONTEXTS = 3

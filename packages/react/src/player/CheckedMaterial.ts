@@ -1,12 +1,4 @@
-import {
-  type Drivable,
-  type DriveStatus,
-  type Host,
-  link,
-  Quad,
-  ShaderError,
-  UniformWatch,
-} from '@raymarch-kit/renderer'
+import { type Drivable, type DriveStatus, type Host, link, Quad, ShaderError, UniformWatch } from '@raymarch-kit/gpu'
 import { Material, ShaderMaterial, type WebGLRenderer } from 'three'
 
 // three expands these in place, and a `#line` inside a branch that isn't taken doesn't count.

@@ -1,4 +1,4 @@
-import type { Host } from '@raymarch-kit/renderer'
+import type { Host } from '@raymarch-kit/gpu'
 import type { Frame, Vec2 } from '@raymarch-kit/scene'
 import type { ShaderMaterial, WebGLRenderer } from 'three'
 import { DrivenMaterial } from './DrivenMaterial.ts'

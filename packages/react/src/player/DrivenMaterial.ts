@@ -7,7 +7,7 @@ import {
   type UniformValues,
   UniformWatch,
   writeUniforms,
-} from '@raymarch-kit/renderer'
+} from '@raymarch-kit/gpu'
 import type { Frame, Vec2 } from '@raymarch-kit/scene'
 import { type IUniform, type ShaderMaterial, Vector2, type WebGLRenderer } from 'three'
 import { CheckedMaterial } from './CheckedMaterial.ts'

@@ -1,4 +1,4 @@
-import { RaymarchMaterial } from '@raymarch-kit/renderer'
+import { RaymarchMaterial } from '@raymarch-kit/raymarch'
 import type { Scene } from '@raymarch-kit/scene'
 
 const READS_TIME = /^(?!\s*uniform\b).*\buTime\b/m

@@ -1,4 +1,4 @@
-import type { UniformValues } from '@raymarch-kit/renderer'
+import type { UniformValues } from '@raymarch-kit/gpu'
 import { type Frame, type Scene, unexpected, type Vec2 } from '@raymarch-kit/scene'
 import type { ShaderMaterial } from 'three'
 import type { ShapeEvents } from '../events/ShapeEvents.ts'

@@ -1,0 +1,41 @@
+// One scene on its way to the GPU: checked, compiled, and read again on every frame.
+import { fitted, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
+import type { Program } from '@raymarch-kit/compiler'
+import { type CheckedScene, type Moment, ValueError } from '@raymarch-kit/scene'
+import type { Uniforms } from './uniforms.ts'
+
+export class LiveScene {
+  readonly checked: CheckedScene
+  readonly program: Program
+  /** For each `glsl` node, the values of its own uniforms. */
+  readonly userUniforms: readonly Uniforms[]
+
+  /** Throws if a `glsl` node's uniforms are wrong, so that such a scene never replaces a good one. */
+  constructor(checked: CheckedScene, program: Program, moment: Moment) {
+    this.checked = checked
+    this.program = program
+    this.userUniforms = program.userParts.map(() => ({}))
+    program.values.write()
+    this.#readUserUniforms(moment)
+  }
+
+  refresh(moment: Moment): void {
+    if (this.checked.refresh(moment)) this.program.values.write()
+    this.#readUserUniforms(moment)
+  }
+
+  #readUserUniforms({ frame, cssColor }: Moment): void {
+    this.program.userParts.forEach(({ path, uniforms: given, reading }, index) => {
+      const own = this.userUniforms[index]
+      try {
+        writeUniforms(own, given as UniformValues, frame, cssColor, `${path}.uniforms`)
+        for (const [name, uniform] of Object.entries(own))
+          uniform.value = fitted(name, uniform.value, reading.uniformTypes.get(name)!, `${path}.uniforms`)
+      } catch (error) {
+        if (error instanceof ValueError)
+          error.mayPass = Object.values(given).some((value) => typeof value === 'function')
+        throw error
+      }
+    })
+  }
+}

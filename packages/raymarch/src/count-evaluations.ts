@@ -1,0 +1,76 @@
+import { aside, Quad } from '@raymarch-kit/gpu'
+import type { Scene } from '@raymarch-kit/scene'
+import { type WebGLRenderer, WebGLRenderTarget } from 'three'
+import screen from './glsl/screen.glsl'
+import { RaymarchMaterial, type Variant } from './RaymarchMaterial.ts'
+
+const DEPTH_ATTACHMENT = 2
+/** Making a cell's list asks its parent's leaves for the field, for the words in use, and for those words. */
+const SCANS_A_CELL = 3
+
+/** Adds up `measure` over one channel of an integer texture. */
+function total(
+  renderer: WebGLRenderer,
+  target: WebGLRenderTarget,
+  attachment: number,
+  channel: number,
+  measure: (value: number) => number,
+): number {
+  const gl = renderer.getContext() as WebGL2RenderingContext
+  const values = new Uint32Array(4 * target.width * target.height)
+  renderer.setRenderTarget(target)
+  gl.readBuffer(gl.COLOR_ATTACHMENT0 + attachment)
+  gl.readPixels(0, 0, target.width, target.height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, values)
+  return values.reduce((sum, value, index) => (index % 4 === channel ? sum + measure(value) : sum), 0)
+}
+
+const bitsIn = (word: number): number => word.toString(2).replaceAll('0', '').length
+
+class CountingMaterial extends RaymarchMaterial {
+  protected override readonly variant: Variant = { main: screen, counts: true }
+
+  count(renderer: WebGLRenderer, target: WebGLRenderTarget): number {
+    this.onError = () => {}
+    const quad = new Quad()
+    quad.draw(renderer, this, target)
+    quad.geometry.dispose()
+    if (this.error) throw this.error
+
+    const traced = [this.pipeline.targets.coarse, this.pipeline.targets.fine].map((samples) =>
+      total(renderer, samples, DEPTH_ATTACHMENT, 1, Number),
+    )
+    const { live, prune } = this.drawables.shown!
+    const { crowd } = live.program.values
+    if (!crowd || !prune) return traced[0] + traced[1]
+    // Each cell has eight children, which scan its list. The coarsest cells scan every leaf.
+    const parents = this.lists.levels
+      .slice(1, crowd.grid.levels)
+      .map(({ words }) => 8 * total(renderer, words, 0, 0, bitsIn))
+    return (
+      traced[0] +
+      traced[1] +
+      SCANS_A_CELL * parents.reduce((sum, scanned) => sum + scanned, crowd.grid.blocks * crowd.count)
+    )
+  }
+}
+
+/**
+ * How many shapes a frame evaluates for each pixel, in all of its passes: a cost that no hardware changes. It compiles
+ * a shader of its own and waits for the GPU, so it is for measuring, and not for every frame.
+ */
+export function countEvaluations(
+  renderer: WebGLRenderer,
+  scene: Scene,
+  { width = 480, height = 270, time = 0 } = {},
+): number {
+  const material = new CountingMaterial(scene)
+  const target = new WebGLRenderTarget(width, height, { depthBuffer: false })
+  material.uniforms.uTime.value = time
+  let count = 0
+  try {
+    aside(renderer, () => (count = material.count(renderer, target)))
+  } finally {
+    for (const owned of [material, target]) owned.dispose()
+  }
+  return count / (width * height)
+}

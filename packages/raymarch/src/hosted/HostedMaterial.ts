@@ -1,0 +1,105 @@
+import { UniformWatch } from '@raymarch-kit/gpu'
+import { checkScene, type Frame, LARGEST_NUMBER, type Moment, type Scene, type Vec2 } from '@raymarch-kit/scene'
+import {
+  CustomBlending,
+  DoubleSide,
+  Matrix4,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  PerspectiveCamera,
+  type WebGLRenderer,
+} from 'three'
+import type { LiveScene } from '../LiveScene.ts'
+import { RaymarchMaterial, type Variant } from '../RaymarchMaterial.ts'
+import { assign } from '../uniforms.ts'
+import { aspectOf, depthMatrixOf, type HostCamera, lookThrough } from './host-camera.ts'
+import main from './hosted.glsl'
+import { placeScene } from './place-scene.ts'
+
+/** Shapes start to fade at a share of `far`. Among meshes they must stay solid up to the camera's far plane. */
+const FAR = LARGEST_NUMBER
+const MOST_OVERSAMPLING = 2
+
+/** Draws a scene through another scene's camera, with depth and with no sky. */
+export class HostedMaterial extends RaymarchMaterial {
+  /** The camera of the next draw or pick. */
+  camera: HostCamera = new PerspectiveCamera()
+
+  protected override readonly variant: Variant = { main, hosted: true }
+
+  readonly #placement = new Matrix4()
+  #hasMoved = false
+  #changes = 0
+  /** What the samples in the pipeline were traced from. */
+  readonly #traced = new UniformWatch()
+  #tracedIn?: object
+
+  constructor(scene?: Scene) {
+    super(scene)
+    // It blends its edges, yet counts as opaque, so that the host's glass and transparent things are drawn over it.
+    Object.assign(this, { depthTest: true, depthWrite: true })
+    // Under a mirroring ancestor, three would take the quad for a back face.
+    this.side = DoubleSide
+    Object.assign(this, { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor })
+  }
+
+  /** Carries the whole scene by `matrix`. One that never moves pays nothing for that. */
+  place(matrix: Matrix4): void {
+    if (matrix.equals(this.#placement)) return
+    if (!this.#hasMoved) this.retake()
+    this.#hasMoved = true
+    this.#placement.copy(matrix)
+  }
+
+  override dispose(): void {
+    this.#tracedIn = undefined
+    super.dispose()
+  }
+
+  /** Samples are square, even where the camera's picture is stretched to fit its target. */
+  protected override get size(): Vec2 {
+    const [width, height] = super.size
+    const aspect = aspectOf(this.camera)
+    // A canvas's size is rounded to pixels, and its camera's aspect is not.
+    if (!(Math.abs(height * aspect - width) > 1 + aspect)) return [width, height]
+    const rows = Math.min(Math.max(height, width / aspect), MOST_OVERSAMPLING * Math.min(height, width / aspect))
+    return [Math.max(1, Math.round(rows * aspect)), Math.max(1, Math.round(rows))]
+  }
+
+  protected override adapt(scene: Scene, moment: Moment): Scene {
+    const { far = FAR } = scene
+    // Checked as it is written first, so that an error has the user's own path.
+    if (this.#hasMoved) checkScene(scene, moment)
+    return { ...(this.#hasMoved ? placeScene(scene, this.#placement) : scene), far }
+  }
+
+  protected override aim({ checked }: LiveScene): void {
+    const rmEyeOffset = lookThrough(this.lens, this.camera, this.size, checked.root?.extent)
+    assign(this.uniforms, { rmEyeOffset })
+  }
+
+  protected override update(frame: Frame, renderer: WebGLRenderer): boolean {
+    const changed = super.update(frame, renderer)
+    this.#changes += Number(changed)
+    return changed
+  }
+
+  protected override drawPasses(renderer: WebGLRenderer): void {
+    const { camera, lens } = this
+    const { live, passes } = this.drawables.shown!
+    const { logarithmicDepthBuffer, reversedDepthBuffer } = renderer.capabilities
+    this.loadLens(live)
+    assign(this.uniforms, {
+      rmSize: this.size,
+      rmToDepth: depthMatrixOf(camera, renderer),
+      rmNothing: [FAR, reversedDepthBuffer ? 0 : 1],
+      rmLogDepthScale: logarithmicDepthBuffer && !lens.rmIsParallel ? 1 / Math.log2(camera.far + 1) : 0,
+    })
+
+    // The host draws whenever anything of its own moves. Shapes that stand still keep their samples.
+    const output = [!renderer.getRenderTarget(), renderer.outputColorSpace, renderer.toneMappingExposure]
+    const changed = this.#traced.changed([this.#changes, passes.trace.id, lens, this.size, output])
+    if (changed || this.#tracedIn !== renderer.properties) super.drawPasses(renderer)
+    this.#tracedIn = renderer.properties
+  }
+}

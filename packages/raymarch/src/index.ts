@@ -1,0 +1,5 @@
+export { countEvaluations } from './count-evaluations.ts'
+export { extrude, type ExtrudeFields } from './extrude/extrude.ts'
+export { RaymarchMesh } from './hosted/RaymarchMesh.ts'
+export { Picker, type ShapeHit } from './pick/Picker.ts'
+export { RaymarchMaterial } from './RaymarchMaterial.ts'

@@ -1,7 +1,0 @@
-export * from './css-color.ts'
-export * from './driver.ts'
-export * from './KitMaterial.ts'
-export * from './link.ts'
-export * from './passes.ts'
-export * from './ShaderError.ts'
-export * from './uniform-values.ts'

@@ -1,6 +1,0 @@
-// Text, images and canvases as a signed distance field: source → drawing → coverage → outline → distances → texture.
-export { DistanceField } from './DistanceField.ts'
-export type { Drawing } from './drawing.ts'
-export { default as FIELD_GLSL } from './field.glsl'
-export type { ShapeSource } from './source.ts'
-export type { TextSource } from './text.ts'

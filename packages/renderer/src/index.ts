@@ -1,2 +1,0 @@
-export * from './core/index.ts'
-export * from './public.ts'

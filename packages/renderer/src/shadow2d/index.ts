@@ -1,3 +1,0 @@
-export { DistanceField, type Drawing, FIELD_GLSL, type ShapeSource, type TextSource } from '../field/index.ts'
-export type { Light2D, Shadow2DFrame, Shadow2DOptions } from './options.ts'
-export { Shadow2DMaterial } from './Shadow2DMaterial.ts'
