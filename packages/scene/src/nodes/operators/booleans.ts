@@ -2,7 +2,9 @@ import type { Extent } from '../../Extent.ts'
 import { NOT_NEGATIVE, number } from '../../parameter.ts'
 import type { NodeDefinition } from '../definition.ts'
 
-const parameters = { blend: number(0, [0, 1], "The smooth minimum's k; 0 is a hard edge.", NOT_NEGATIVE) }
+export const BLEND = /* @__PURE__ */ number(0, [0, 1], "The smooth minimum's k; 0 is a hard edge.", NOT_NEGATIVE)
+
+const parameters = { blend: BLEND }
 
 type BooleanDefinition = NodeDefinition<typeof parameters, 'boolean'>
 
