@@ -1,10 +1,10 @@
-import { checkScene, colorlessMoment, FIRST_FRAME } from '@raymarch-kit/scene'
+import { checkScene, contextWithoutCss, FIRST_FRAME } from '@raymarch-kit/scene'
 import { expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
 import { randomNode, scatter, SHAPES } from '../../../tests/support/random-scene.ts'
 import { compile } from './index.ts'
 
-const compiled = (shapes) => compile(checkScene({ shapes }, colorlessMoment(FIRST_FRAME)), { bakes: true })
+const compiled = (shapes) => compile(checkScene({ shapes }, contextWithoutCss(FIRST_FRAME)), { bakes: true })
 
 test("a crowd's shader depends on its kinds of shape, and not on how many there are or their order", () => {
   const crowd = (seed, count) => {

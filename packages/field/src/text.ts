@@ -1,4 +1,4 @@
-import { asObject, refuseStrangers, unexpected } from '@raymarch-kit/scene'
+import { asObject, rejectUnknownFields, unexpected } from '@raymarch-kit/scene'
 import { type Drawing, type Watch, watchChanges } from './drawing.ts'
 
 export interface TextSource {
@@ -28,7 +28,7 @@ function inPixels(font: string): string {
 }
 
 function checked(source: TextSource, path: string): Required<TextSource> {
-  refuseStrangers(asObject(source, path), path, [], ['text', ...Object.keys(DEFAULTS)])
+  rejectUnknownFields(asObject(source, path), path, [], ['text', ...Object.keys(DEFAULTS)])
   const { text, font = DEFAULTS.font, align = DEFAULTS.align } = source
   const { lineHeight = DEFAULTS.lineHeight, padding = DEFAULTS.padding } = source
   if (typeof text !== 'string' || text.length > LONGEST_TEXT) {

@@ -1,7 +1,7 @@
 // One scene on its way to the GPU: checked, compiled, and read again on every frame.
 import { fitted, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
 import type { Program } from '@raymarch-kit/compiler'
-import { type CheckedScene, type Moment, ValueError } from '@raymarch-kit/scene'
+import { type CheckedScene, type ValueContext, ValueError } from '@raymarch-kit/scene'
 import type { Uniforms } from './uniforms.ts'
 
 export class LiveScene {
@@ -11,20 +11,20 @@ export class LiveScene {
   readonly userUniforms: readonly Uniforms[]
 
   /** Throws if a `glsl` node's uniforms are wrong, so that such a scene never replaces a good one. */
-  constructor(checked: CheckedScene, program: Program, moment: Moment) {
+  constructor(checked: CheckedScene, program: Program, context: ValueContext) {
     this.checked = checked
     this.program = program
     this.userUniforms = program.userParts.map(() => ({}))
     program.values.write()
-    this.#readUserUniforms(moment)
+    this.#readUserUniforms(context)
   }
 
-  refresh(moment: Moment): void {
-    if (this.checked.refresh(moment)) this.program.values.write()
-    this.#readUserUniforms(moment)
+  refresh(context: ValueContext): void {
+    if (this.checked.refresh(context)) this.program.values.write()
+    this.#readUserUniforms(context)
   }
 
-  #readUserUniforms({ frame, cssColor }: Moment): void {
+  #readUserUniforms({ frame, cssColor }: ValueContext): void {
     this.program.userParts.forEach(({ path, uniforms: given, reading }, index) => {
       const own = this.userUniforms[index]
       try {

@@ -1,6 +1,14 @@
 import { aside, type Host, KitMaterial, UniformWatch } from '@raymarch-kit/gpu'
 import type { CompileOptions } from '@raymarch-kit/compiler'
-import { checkScene, type Frame, mistakeOf, type Moment, type Scene, ValueError, type Vec2 } from '@raymarch-kit/scene'
+import {
+  checkScene,
+  type Frame,
+  mistakeOf,
+  type ValueContext,
+  type Scene,
+  ValueError,
+  type Vec2,
+} from '@raymarch-kit/scene'
 import { SRGBColorSpace, type ToneMapping, type WebGLRenderer } from 'three'
 import type { Picker, ShapeHit } from './pick/Picker.ts'
 import { CrowdLists } from './CrowdLists.ts'
@@ -107,7 +115,7 @@ export class RaymarchMaterial extends KitMaterial {
   }
 
   /** The scene to draw for the one that was given. */
-  protected adapt(scene: Scene, _moment: Moment): Scene {
+  protected adapt(scene: Scene, _moment: ValueContext): Scene {
     return scene
   }
 
@@ -168,7 +176,7 @@ export class RaymarchMaterial extends KitMaterial {
     this.pipeline.draw(renderer, passes, size, march.word === 'plain' || view.word !== 'lit')
   }
 
-  #takeScene(moment: Moment, toneMapping: ToneMapping): void {
+  #takeScene(moment: ValueContext, toneMapping: ToneMapping): void {
     const { drawables, variant, picker } = this
     this.#isTaken = true
     this.#compiledFor = toneMapping

@@ -1,6 +1,6 @@
 import { unexpected, ValueError } from './errors.ts'
 import type { Parameter, ParameterSet } from './parameter.ts'
-import { type Moment, Value, type Values } from './Value.ts'
+import { type ValueContext, Value, type Values } from './Value.ts'
 
 export type Given = Readonly<Record<string, unknown>>
 
@@ -8,10 +8,10 @@ export type Given = Readonly<Record<string, unknown>>
 export class FieldReader {
   readonly moving: Value[] = []
   readonly #defaults = new Map<Parameter, Value>()
-  readonly #moment: Moment
+  readonly #context: ValueContext
 
-  constructor(moment: Moment) {
-    this.#moment = moment
+  constructor(context: ValueContext) {
+    this.#context = context
   }
 
   /** What `given` leaves out comes from `inherited`, or else from the defaults. */
@@ -37,12 +37,12 @@ export class FieldReader {
     others: readonly string[] = [],
   ): Values<Set> {
     const object = asObject(given ?? {}, path)
-    refuseStrangers(object, path, [parameters], others)
+    rejectUnknownFields(object, path, [parameters], others)
     return this.read(parameters, object, path)
   }
 
   #value(parameter: Parameter, input: unknown, path: string, name: string): Value {
-    const value = new Value(parameter, input, path, name, this.#moment)
+    const value = new Value(parameter, input, path, name, this.#context)
     if (value.moves) this.moving.push(value)
     return value
   }
@@ -72,7 +72,7 @@ export function readType<Table extends object>(table: Table, { type }: Given, pa
 }
 
 /** A misspelt field would otherwise be dropped without a word. */
-export function refuseStrangers(
+export function rejectUnknownFields(
   given: Given,
   path: string,
   sets: readonly ParameterSet[],

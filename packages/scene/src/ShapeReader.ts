@@ -1,6 +1,6 @@
 import { CheckedNode, type NodeParts } from './CheckedNode.ts'
 import { ValueError } from './errors.ts'
-import { type FieldReader, type Given, readList, readType, refuseStrangers } from './FieldReader.ts'
+import { type FieldReader, type Given, readList, readType, rejectUnknownFields } from './FieldReader.ts'
 import type { NodeDefinition } from './nodes/definition.ts'
 import { NODES } from './nodes/index.ts'
 import { Placement, TRANSFORM } from './Placement.ts'
@@ -48,7 +48,7 @@ export class ShapeReader {
     const type = readType(NODES, given, path)
     const { role, parameters }: NodeDefinition = NODES[type]
     this.#refuseExcess(given, path, role === 'shape')
-    refuseStrangers(
+    rejectUnknownFields(
       given,
       path,
       [parameters, TRANSFORM, SURFACE],

@@ -10,13 +10,13 @@ const LENGTHS = { number: 1, vector: 3, color: 3, matrix: 16, choice: 0, other: 
 export const DEPENDS_ON_PAGE = /var\(|light-dark\(|currentcolor/i
 
 /** What it takes to turn a user's value into numbers. */
-export interface Moment {
+export interface ValueContext {
   readonly frame: Frame
   readonly cssColor: (css: string) => Vec3 | undefined
 }
 
 /** For values that are no colours. */
-export const colorlessMoment = (frame: Frame): Moment => ({ frame, cssColor: () => undefined })
+export const contextWithoutCss = (frame: Frame): ValueContext => ({ frame, cssColor: () => undefined })
 
 /** What a parameter takes, in words. */
 export function describeAllowed({ kind, above, min, max, integer, spreads, words = [] }: Parameter): string {
@@ -48,7 +48,7 @@ export class Value {
   readonly #owner: string
   readonly #name: string
 
-  constructor(parameter: Parameter, input: unknown, owner: string, name: string, moment: Moment) {
+  constructor(parameter: Parameter, input: unknown, owner: string, name: string, context: ValueContext) {
     this.given = input !== undefined
     this.input = input = this.given ? input : parameter.default
     this.#parameter = parameter
@@ -60,7 +60,7 @@ export class Value {
     const mutable = typeof input === 'object' && !Array.isArray(input)
     this.moves =
       numeric && (typeof input === 'function' || mutable || (typeof input === 'string' && DEPENDS_ON_PAGE.test(input)))
-    if (numeric) this.refresh(moment)
+    if (numeric) this.refresh(context)
   }
 
   get number(): number {
@@ -68,12 +68,12 @@ export class Value {
   }
 
   /** Reads the input again, and says whether it changed. */
-  refresh(moment: Moment): boolean {
+  refresh(context: ValueContext): boolean {
     const parameter = this.#parameter
     const { above = -Infinity, min = -Infinity, max = Infinity, integer } = parameter
     const length = LENGTHS[parameter.kind]
-    const now = valueAt(this.input, moment.frame)
-    const list = Array.isArray(now) && length > 1 ? (now as unknown[]) : this.#toList(now, moment)
+    const now = valueAt(this.input, context.frame)
+    const list = Array.isArray(now) && length > 1 ? (now as unknown[]) : this.#toList(now, context)
     if (length === 0 || list?.length !== length) throw this.#refusal(describeAllowed(parameter), now)
     let changed = false
     for (let index = 0; index < length; index++) {
@@ -94,7 +94,7 @@ export class Value {
     return Object.assign(unexpected(path, expected, got), { mayPass: this.moves })
   }
 
-  #toList(now: unknown, { cssColor }: Moment): ArrayLike<unknown> | undefined {
+  #toList(now: unknown, { cssColor }: ValueContext): ArrayLike<unknown> | undefined {
     const { kind, spreads } = this.#parameter
     if (typeof now === 'number') return spreads ? [now, now, now] : [now]
     if (typeof now === 'string') return kind === 'color' ? cssColor(now) : undefined

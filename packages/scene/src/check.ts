@@ -5,7 +5,7 @@ import { asObject, FieldReader, readList, readType } from './FieldReader.ts'
 import { CAMERA, FOG, GLOW, LIGHTS, OCCLUSION, SETTINGS, SKY } from './settings.ts'
 import { ShapeReader } from './ShapeReader.ts'
 import type { LightType, Scene } from './types.ts'
-import type { Moment, Value, Values } from './Value.ts'
+import type { ValueContext, Value, Values } from './Value.ts'
 
 export const MOST_LIGHTS = 8
 
@@ -24,7 +24,7 @@ export interface CheckedScene {
   readonly occlusion: Values<typeof OCCLUSION> | undefined
   readonly glow: Values<typeof GLOW> | undefined
   /** Calls the scene's functions for a new frame, and says whether any value changed. */
-  refresh(moment: Moment): boolean
+  refresh(context: ValueContext): boolean
 }
 
 function readLights(fields: FieldReader, given: unknown = [{ type: 'directional' }]): CheckedLight[] {
@@ -53,9 +53,9 @@ function readSettings(fields: FieldReader, scene: unknown): Values<typeof SETTIN
 }
 
 /** Throws a `ValueError` that names the first thing that is wrong. */
-export function checkScene(scene: Scene, moment: Moment): CheckedScene {
+export function checkScene(scene: Scene, context: ValueContext): CheckedScene {
   const given = asObject(scene, '')
-  const fields = new FieldReader(moment)
+  const fields = new FieldReader(context)
   const shapes = new ShapeReader(fields)
   const settings = readSettings(fields, given)
   const root = shapes.readRoot(given.shapes)

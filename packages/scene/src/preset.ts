@@ -1,6 +1,6 @@
 import type { Fields, ParameterSet } from './parameter.ts'
 import type { Scene } from './types.ts'
-import { asObject, refuseStrangers } from './FieldReader.ts'
+import { asObject, rejectUnknownFields } from './FieldReader.ts'
 
 /** A function from optional knobs to a scene. */
 export interface Preset<Knobs extends ParameterSet = ParameterSet> {
@@ -16,7 +16,7 @@ export function definePreset<Knobs extends ParameterSet>(
   build: (values: Required<Fields<Knobs>>) => Scene,
 ): Preset<Knobs> {
   const preset = (given: Fields<Knobs> = {}): Scene => {
-    refuseStrangers(asObject(given, id), id, [knobs], [])
+    rejectUnknownFields(asObject(given, id), id, [knobs], [])
     const values = Object.keys(knobs).map((name) => [name, given[name] ?? knobs[name].default])
     return build(Object.fromEntries(values) as Required<Fields<Knobs>>)
   }

@@ -2,10 +2,10 @@
 import {
   asObject,
   LARGEST_NUMBER,
-  type Moment,
+  type ValueContext,
   type ParameterSet,
   readList,
-  refuseStrangers,
+  rejectUnknownFields,
   unexpected,
   Value,
   valueAt,
@@ -31,15 +31,15 @@ export interface Values {
   fill?: Vec3
 }
 
-type Moment2D = Moment & { frame: Shadow2DFrame }
+type Context2D = ValueContext & { frame: Shadow2DFrame }
 
 /** Gives this frame's input for each field of an object, and the reader of its checked numbers. */
-function fieldsOf<Set extends ParameterSet>(parameters: Set, given: unknown, path: string, moment: Moment) {
+function fieldsOf<Set extends ParameterSet>(parameters: Set, given: unknown, path: string, context: ValueContext) {
   const fields = asObject(given, path || 'options')
-  refuseStrangers(fields, path, [parameters], [])
-  const input = (name: keyof Set & string): unknown => valueAt(fields[name], moment.frame)
+  rejectUnknownFields(fields, path, [parameters], [])
+  const input = (name: keyof Set & string): unknown => valueAt(fields[name], context.frame)
   const numbers = (name: keyof Set & string, now = input(name)): Vec3 =>
-    new Value(parameters[name], now, path, name, moment).numbers as unknown as Vec3
+    new Value(parameters[name], now, path, name, context).numbers as unknown as Vec3
   return { input, numbers }
 }
 
@@ -52,19 +52,19 @@ function positionOf(given: unknown, path: string, { cursor }: Shadow2DFrame): Ve
   throw unexpected(path, `"pointer" or two numbers within ±${LARGEST_NUMBER}`, given)
 }
 
-function lightOf(light: unknown, path: string, moment: Moment2D): LightValues {
-  const { input, numbers } = fieldsOf(LIGHT_PARAMETERS, light, path, moment)
+function lightOf(light: unknown, path: string, context: Context2D): LightValues {
+  const { input, numbers } = fieldsOf(LIGHT_PARAMETERS, light, path, context)
   const reach = input('radius')
   const radius = reach === Infinity ? Infinity : numbers('radius', reach)[0]
   const intensity = numbers('intensity')[0] * Math.sign(radius)
   const [red, green, blue] = numbers('color')
-  const position = positionOf(input('position'), `${path}.position`, moment.frame)
+  const position = positionOf(input('position'), `${path}.position`, context.frame)
   return { position, color: [red * intensity, green * intensity, blue * intensity], radius }
 }
 
-export function valuesOf(options: Shadow2DOptions, moment: Moment2D): Values {
-  const { input, numbers } = fieldsOf(PARAMETERS, options, '', moment)
-  const lights = readList(input('lights') ?? DEFAULT_LIGHTS, 'lights', (light, path) => lightOf(light, path, moment))
+export function valuesOf(options: Shadow2DOptions, context: Context2D): Values {
+  const { input, numbers } = fieldsOf(PARAMETERS, options, '', context)
+  const lights = readList(input('lights') ?? DEFAULT_LIGHTS, 'lights', (light, path) => lightOf(light, path, context))
   if (lights.length > MOST_LIGHTS) throw new ValueError('lights', `at most ${MOST_LIGHTS}, got ${lights.length}`)
   const fill = numbers('fill')
   return {

@@ -1,6 +1,6 @@
 import { FIELD_GLSL, type ShapeSource, type TextSource } from '@raymarch-kit/field'
 import {
-  colorlessMoment,
+  contextWithoutCss,
   type Fields,
   type Frame,
   type NodeFields,
@@ -45,7 +45,7 @@ function measure(
 ): { bounds: number[]; texelsAUnit: number; slab: number[] } {
   const parameters = sizes()
   const read = (name: keyof Sizes): number =>
-    new Value(parameters[name], given[name], 'extrude', name, colorlessMoment(frame)).number
+    new Value(parameters[name], given[name], 'extrude', name, contextWithoutCss(frame)).number
   const [across, down] = outline.update()
   const texelsAUnit = Math.max(
     given.width === undefined ? 0 : across / read('width'),

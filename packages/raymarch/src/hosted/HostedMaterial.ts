@@ -1,5 +1,5 @@
 import { UniformWatch } from '@raymarch-kit/gpu'
-import { checkScene, type Frame, LARGEST_NUMBER, type Moment, type Scene, type Vec2 } from '@raymarch-kit/scene'
+import { checkScene, type Frame, LARGEST_NUMBER, type ValueContext, type Scene, type Vec2 } from '@raymarch-kit/scene'
 import {
   CustomBlending,
   DoubleSide,
@@ -66,7 +66,7 @@ export class HostedMaterial extends RaymarchMaterial {
     return [Math.max(1, Math.round(rows * aspect)), Math.max(1, Math.round(rows))]
   }
 
-  protected override adapt(scene: Scene, moment: Moment): Scene {
+  protected override adapt(scene: Scene, moment: ValueContext): Scene {
     const { far = FAR } = scene
     // Checked as it is written first, so that an error has the user's own path.
     if (this.#hasMoved) checkScene(scene, moment)

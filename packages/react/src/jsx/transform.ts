@@ -1,4 +1,4 @@
-import { colorlessMoment, type Frame, TRANSFORM, Value } from '@raymarch-kit/scene'
+import { contextWithoutCss, type Frame, TRANSFORM, Value } from '@raymarch-kit/scene'
 import { Matrix4, type Object3D } from 'three'
 
 const PARTS = ['position', 'rotation', 'scale'] as const
@@ -21,15 +21,15 @@ export function followTransform(object: Object3D, fields: Fields, path: string):
   let values: Record<string, Value> | undefined
   const explicit = new Matrix4()
   return (frame) => {
-    const moment = colorlessMoment(frame)
+    const context = contextWithoutCss(frame)
     const isFirst = !values
     values ??= Object.fromEntries(
       Object.entries(TRANSFORM).map(([name, parameter]) => [
         name,
-        new Value(parameter, fields[name], path, name, moment),
+        new Value(parameter, fields[name], path, name, context),
       ]),
     )
-    const changed = (value: Value): boolean => !isFirst && value.moves && value.refresh(moment)
+    const changed = (value: Value): boolean => !isFirst && value.moves && value.refresh(context)
     if (values.matrix.given) {
       changed(values.matrix)
       return explicit.fromArray(values.matrix.numbers)

@@ -1,6 +1,6 @@
 // Decides what each channel of each pass reads, from the source and the options.
 import { cleanSource } from '@raymarch-kit/glsl'
-import { asObject, refuseStrangers, unexpected, ValueError } from '@raymarch-kit/scene'
+import { asObject, rejectUnknownFields, unexpected, ValueError } from '@raymarch-kit/scene'
 import type { PassName, ShadertoyOptions } from '../types.ts'
 import { CHANNELS, type Input, type Inputs, isRecord, passesOf, type Project, TAB_TITLES, tabNamed } from './project.ts'
 import { kindOf, readChannel } from './read-channel.ts'
@@ -65,7 +65,7 @@ function guess({ tabs }: Project, pass: PassName, index: number, code: string): 
 }
 
 export function wire(project: Project, options: ShadertoyOptions): Wiring {
-  refuseStrangers(asObject(options, 'options'), '', [], OPTIONS)
+  rejectUnknownFields(asObject(options, 'options'), '', [], OPTIONS)
   const { channels, media } = options
   if (media && typeof media !== 'function') asObject(media, 'media')
   const given = readChannels(channels ?? [], 'channels')
