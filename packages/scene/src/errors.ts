@@ -1,4 +1,20 @@
 const LONGEST_QUOTE = 60
+const LONGEST_MESSAGE = 1000
+
+/** Cuts the middle out of a long message, since its start says where the mistake is and its end says what it is. */
+export function abridge(message: string): string {
+  const half = LONGEST_MESSAGE / 2 - 2
+  return message.length > LONGEST_MESSAGE ? `${message.slice(0, half)} … ${message.slice(-half)}` : message
+}
+
+/** Bundlers replace the expression. Without one there is no `process`, and the page counts as production. */
+export function isDevelopment(): boolean {
+  try {
+    return process.env.NODE_ENV !== 'production'
+  } catch {
+    return false
+  }
+}
 
 /** A wrong value. The message starts with its path, such as `shapes[1].radius`. */
 export class ValueError extends Error {
@@ -8,7 +24,7 @@ export class ValueError extends Error {
   mayPass = false
 
   constructor(path: string, problem: string) {
-    super(`${path}: ${problem}`)
+    super(abridge(`${path}: ${problem}`))
     this.path = path
   }
 }
