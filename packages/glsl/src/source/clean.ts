@@ -1,25 +1,17 @@
-const COMMENT = '//(?:\\\\\\n|[^\\n])*|/\\*[^]*?(?:\\*/|$)'
-const DIRECTIVE = `#(?:${COMMENT}|\\\\[ \\t]*\\n|[^\\n])*`
+import { withoutComments } from './comments.ts'
+import { checkExpansion } from './expansion.ts'
 
-function blankComments(text: string, lineBreak: string): string {
-  return text.replace(new RegExp(COMMENT, 'g'), (comment) => ` ${lineBreak.repeat(comment.split('\n').length - 1)}`)
-}
-
-/** Pasted GLSL without its comments and the characters that pages and editors slip in. Line numbers are kept. */
-export function cleanSource(text: string): string {
-  return (
-    text
-      .replace(/\r\n?/g, '\n')
-      .replace(/\p{Cf}/gu, '')
-      .replace(/[^\n\t\P{Cc}]|\p{Z}/gu, ' ')
-      // A directive goes on past a comment of several lines.
-      .replace(new RegExp(`${COMMENT}|${DIRECTIVE}`, 'g'), (found) =>
-        blankComments(found, found.startsWith('#') ? '\\\n' : '\n'),
-      )
-      .replace(/[\p{Pd}\u2212]/gu, '-')
-      .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
-      .replace(/\\[ \t]+$/gm, '\\')
-      // The fence around a Markdown code block.
-      .replace(/^[ \t]*```\w*[ \t]*$/gm, '')
-  )
+/**
+ * Pasted GLSL without its comments and the characters that pages and editors slip in. Line numbers are kept. It throws
+ * for code that would hang the compiler, and `name` is what the error calls it.
+ */
+export function cleanSource(text: string, name = 'The GLSL'): string {
+  const cleaned = withoutComments(text.replace(/\p{Cf}/gu, '').replace(/[^\r\n\t\P{Cc}]|\p{Z}/gu, ' '))
+    .replace(/[\p{Pd}\u2212]/gu, '-')
+    .replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'))
+    .replace(/\\[ \t]+$/gm, '\\')
+    // The fence around a Markdown code block.
+    .replace(/^[ \t]*```\w*[ \t]*$/gm, '')
+  checkExpansion(cleaned, name)
+  return cleaned
 }

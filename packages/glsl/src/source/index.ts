@@ -2,6 +2,7 @@
 export { cleanSource } from './clean.ts'
 export { declarations, variablesOf } from './declarations.ts'
 export type { Declarations, FunctionDeclaration, VariableDeclaration } from './declarations.ts'
+export { checkExpansion } from './expansion.ts'
 export { DRIVER_UNIFORMS, isolate } from './isolate.ts'
 export { isBuiltIn } from './overloads.ts'
 export { prefixed, rename } from './rename.ts'

@@ -1,5 +1,6 @@
 // Turns one tab, with Common in front of it, into a fragment shader.
 import {
+  checkExpansion,
   cleanSource,
   type Declarations,
   declarations,
@@ -44,7 +45,7 @@ const PREMULTIPLY = 'rmToyColor = clamp(rmToyColor, 0.0, 1.0); rmToyColor.rgb *=
 
 /** Errors count the tabs in the order of `TAB_TITLES`. */
 function numbered({ tabs }: Project, name: TabName): string {
-  return `#line 1 ${TAB_NAMES.indexOf(name) + 1}\n${cleanSource(tabs[name]?.code ?? '')}`
+  return `#line 1 ${TAB_NAMES.indexOf(name) + 1}\n${cleanSource(tabs[name]?.code ?? '', TAB_TITLES[name])}`
 }
 
 /** The types of the uniforms that the code uses and leaves to us. Its own declarations win, unless they are in an `#if`. */
@@ -69,6 +70,7 @@ function hasOwnMain({ functions, macros }: Declarations): boolean {
 
 export function assemble(project: Project, pass: PassName, inputs: Inputs, settings: Settings): PassShader {
   const pasted = `${numbered(project, 'common')}\n\n${numbered(project, pass)}`
+  if (project.tabs.common) checkExpansion(pasted, TAB_TITLES[pass])
   const declared = declarations(pasted)
   const used = new Set(pasted.match(/\w+/g))
   const siteFunction = pass === 'cubeA' ? 'mainCubemap' : 'mainImage'

@@ -73,7 +73,7 @@ export function wire(project: Project, options: ShadertoyOptions): Wiring {
   if (missing) throw new ValueError('channels', `they read ${missing.name}, but the source has no such tab`)
   const inputsOf = (pass: PassName): Inputs => {
     const { code, inputs } = project.tabs[pass]!
-    const cleaned = cleanSource(`${project.tabs.common?.code ?? ''}\n${code}`)
+    const cleaned = `${cleanSource(project.tabs.common?.code ?? '', TAB_TITLES.common)}\n${cleanSource(code, TAB_TITLES[pass])}`
     return CHANNELS.map((index) => {
       const [own, general] = [given.get(pass)?.[index], given.get('all')?.[index]]
       if (own || (pass === 'image' && general)) return own ?? general
