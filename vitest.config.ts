@@ -31,6 +31,7 @@ export default mergeConfig(
         '@react-three/drei/core/OrbitControls.js',
         '@react-three/drei/core/TransformControls.js',
         '@react-three/postprocessing',
+        'canvg',
         'its-fine',
         'leva',
       ],
