@@ -1,5 +1,6 @@
 export * from './css-color.ts'
 export * from './driver.ts'
+export * from './Fence.ts'
 export * from './KitMaterial.ts'
 export * from './link.ts'
 export * from './passes.ts'

@@ -17,6 +17,7 @@ function createCanvas(): HTMLCanvasElement {
 export class Screen {
   canvas: HTMLCanvasElement = createCanvas()
 
+  readonly #onLoss: () => void
   #context?: Context
   /** three makes its `properties` afresh for a restored context, so this tells which one the picture came from. */
   #pictureSource?: object
@@ -25,7 +26,8 @@ export class Screen {
   #grace = FIRST_GRACE
   #isCropped = false
 
-  constructor(parent: HTMLElement) {
+  constructor(parent: HTMLElement, onLoss: () => void) {
+    this.#onLoss = onLoss
     parent.append(this.canvas)
   }
 
@@ -42,6 +44,7 @@ export class Screen {
     }
     if (this.#context) {
       if (!this.#context.shared) this.#pictureSource = undefined
+      if (this.#retryAt === undefined) this.#onLoss()
       this.#retryAt ??= now + this.#grace
     }
     if (now >= (this.#retryAt ?? now)) this.#acquire(now)

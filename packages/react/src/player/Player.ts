@@ -1,13 +1,10 @@
 // One canvas's work for each frame, with no React in it.
+import { Fence, isDrivable } from '@raymarch-kit/gpu'
+import { CanvasPacing, Clock } from '@raymarch-kit/runtime'
 import type { Vec2 } from '@raymarch-kit/scene'
 import type { ShaderMaterial } from 'three'
 import type { Context } from '../output/contexts.ts'
 import { Screen } from '../output/Screen.ts'
-import { ALLOWANCES, bufferSize } from '../pacing/buffer-size.ts'
-import { Clock } from '../pacing/Clock.ts'
-import { governor, joinLoop, leaveLoop, noteNewShader, type Performer } from '../pacing/loop.ts'
-import { Pacer } from '../pacing/Pacer.ts'
-import { Rest } from '../pacing/Rest.ts'
 import { PageColors } from '../page/PageColors.ts'
 import { Whereabouts } from '../page/Whereabouts.ts'
 import { Captures } from './Captures.ts'
@@ -21,7 +18,7 @@ export interface PlayerState {
   error?: Error
 }
 
-export class Player implements Performer {
+export class Player {
   readonly screen: Screen
 
   readonly #whereabouts: Whereabouts
@@ -29,8 +26,7 @@ export class Player implements Performer {
   readonly #content: Content
   readonly #problems = new Problems((error) => this.#report(error))
   readonly #clock = new Clock()
-  readonly #pacer = new Pacer()
-  readonly #rest = new Rest()
+  readonly #pacing: CanvasPacing
   readonly #captures = new Captures()
   readonly #onState: (state: PlayerState) => void
   #options: PlayerOptions = {}
@@ -42,7 +38,8 @@ export class Player implements Performer {
   /** `stage` lies inside `container`, and its children are the player's. */
   constructor(container: HTMLElement, stage: HTMLElement, onState: (state: PlayerState) => void) {
     this.#onState = onState
-    this.screen = new Screen(stage)
+    this.#pacing = new CanvasPacing(stage.ownerDocument.defaultView!, (now, isDue) => this.#tick(now, isDue))
+    this.screen = new Screen(stage, () => this.#pacing.noteLostContext())
     this.#colors = new PageColors(stage)
     this.#content = new Content(
       { element: container, resolveColor: this.#colors.resolve, report: this.#report },
@@ -55,11 +52,6 @@ export class Player implements Performer {
     )
   }
 
-  get askedGap(): number | undefined {
-    const moving = this.#adapts && !this.#rest.resting && this.screen.hasPicture && !this.#still
-    return moving ? 1000 / (this.#options.maxFps ?? Infinity) : undefined
-  }
-
   /** Wrong options are reported, and the last good ones stay. */
   update(options: PlayerOptions): void {
     this.#options = { ...this.#options, onError: options.onError }
@@ -70,13 +62,6 @@ export class Player implements Performer {
     this.#publish()
   }
 
-  tick(now: number): void {
-    this.#now = now
-    this.#clock.tick(now, this.#options, this.#still)
-    if (this.#adapts && governor().probing) return
-    if (this.#pacer.isDue(now, this.#options.maxFps) || !this.screen.hasPicture) this.#play()
-  }
-
   toBlob(type?: string, quality?: number): Promise<Blob> {
     const image = this.#captures.request(type, quality)
     this.#schedule()
@@ -85,19 +70,15 @@ export class Player implements Performer {
 
   dispose(): void {
     this.#playing = false
-    leaveLoop(this)
+    this.#pacing.sleep()
     this.#captures.refuse('the canvas was unmounted.')
     this.#whereabouts.dispose()
     this.#content.dispose()
     this.screen.dispose()
   }
 
-  get #adapts(): boolean {
-    return typeof this.#options.resolution !== 'number'
-  }
-
   get #still(): boolean {
-    return this.#whereabouts.reducedMotion || (this.#adapts && governor().stillScale !== undefined)
+    return this.#whereabouts.reducedMotion || this.#pacing.isFrozen
   }
 
   readonly #report = (error: Error): void => reportLater(error, this.#options.onError)
@@ -107,8 +88,15 @@ export class Player implements Performer {
     if (playing === this.#playing) return
     this.#playing = playing
     this.#clock.stop()
-    if (playing) joinLoop(this)
-    else leaveLoop(this)
+    if (!playing) return this.#pacing.sleep()
+    this.#pacing.noteBackInView()
+    this.#pacing.wake()
+  }
+
+  #tick(now: number, isDue: boolean): void {
+    this.#now = now
+    this.#clock.tick(now, this.#options, this.#still)
+    if (isDue) this.#play()
   }
 
   #redrawResized(): void {
@@ -136,30 +124,40 @@ export class Player implements Performer {
     const moment = { frame, foldedTime: this.#clock.foldedTime, box: whereabouts.size, size, still }
     const picture = this.#content.pictureAt(context.renderer, moment, this.#options)
 
+    if (picture && picture.material.fragmentShader !== this.#shader) {
+      this.#shader = picture.material.fragmentShader
+      this.#pacing.noteNewShader()
+      if (String(this.#sizeFor(context)) !== String(size)) return this.#drawIfChanged()
+    }
+
     const current = this.screen.isCurrent(context, size)
     // A new size changes any picture, which is no sign of motion.
-    if (current || !picture) this.#rest.note(this.#now, picture?.changed ?? false)
+    if (current || !picture) this.#pacing.noteChange(picture?.changed ?? false)
     if (!picture) return
-    if (!current || picture.changed || this.#captures.waiting) this.#draw(context, picture.material, size)
+    if (!current || picture.changed || this.#captures.waiting || this.#pacing.needsRedraw)
+      this.#draw(context, picture.material, size)
     this.#content.followPointer(context.renderer, picture, this.#options)
   }
 
   #draw(context: Context, material: ShaderMaterial, size: Vec2): void {
     this.screen.draw(context, material, size)
+    this.#pacing.noteDraw(() => new Fence(context.renderer))
     this.#captures.take(this.screen.canvas)
-    if (this.#shader !== material.fragmentShader) noteNewShader()
-    this.#shader = material.fragmentShader
   }
 
   #sizeFor({ renderer }: Context): Vec2 {
-    const { resolution } = this.#options
-    const { scale, stillScale } = governor()
-    const sized = (use: keyof typeof ALLOWANCES, share: number): Vec2 =>
-      bufferSize(this.#whereabouts.size, devicePixelRatio, ALLOWANCES[use], share, renderer.capabilities.maxTextureSize)
-    if (typeof resolution === 'number') return sized('fixed', resolution)
-    if (this.#captures.waiting) return sized('resting', 1)
-    if (!this.#rest.resting) return sized('moving', scale)
-    return stillScale === undefined ? sized('resting', 1) : sized('moving', stillScale)
+    const { resolution, maxFps, material } = this.#options
+    this.#pacing.settings = {
+      resolution,
+      maxFps,
+      hasFeedback: material && isDrivable(material) && material.hasFeedback,
+    }
+    return this.#pacing.sizeFor({
+      box: this.#whereabouts.size,
+      pixelRatio: devicePixelRatio,
+      longestSide: renderer.capabilities.maxTextureSize,
+      isCapture: this.#captures.waiting,
+    })
   }
 
   #publish(): void {

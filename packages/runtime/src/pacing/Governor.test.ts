@@ -1,14 +1,22 @@
 import { expect, test } from 'vitest'
 import { dice } from '../../../../tests/support/random.ts'
 import { Governor } from './Governor.ts'
+import { LoadMonitor } from './LoadMonitor.ts'
 import { Pacer } from './Pacer.ts'
+
+/** A moving canvas that is alone in its window. */
+function alone(maxFps = Infinity) {
+  const governor = new Governor(() => ({ isAdjustable: true, hasFeedback: false, askedGap: 1000 / maxFps }))
+  return { governor, monitor: new LoadMonitor() }
+}
 
 /** Plays a scene that costs `cost(time)` ms at full scale on a display. Frames start on its refreshes, as queued ones do. */
 function simulate({ cost, hertz = () => 60, pageWork = () => 0, maxFps, seconds = 120 }) {
-  const [governor, pacer] = [new Governor(), new Pacer()]
+  const [{ governor, monitor }, pacer] = [alone(maxFps), new Pacer()]
   const log = { governor, changes: [], draws: [] }
   for (let now = 0, busyUntil = 0; now < 1000 * seconds && governor.stillScale === undefined;) {
-    const draws = !governor.probing && pacer.isDue(now, maxFps)
+    const draws = monitor.orderFor(governor) ?? pacer.isDue(now, maxFps)
+    if (draws) monitor.noteDraw(governor)
     if (draws) log.draws.push(now)
     const period = 1000 / hertz(now)
     const work = Math.max(pageWork(now), draws ? cost(now) * governor.scale ** 2 : 0)
@@ -16,7 +24,7 @@ function simulate({ cost, hertz = () => 60, pageWork = () => 0, maxFps, seconds 
     const gap = period * Math.max(1, Math.floor((busyUntil - now) / period + 1e-6))
     const before = governor.scale
     now += gap
-    governor.observe(gap, maxFps ? 1000 / maxFps : 0)
+    monitor.observe(gap, [governor])
     if (governor.scale !== before) log.changes.push(now)
   }
   return { ...log, fps: log.draws.filter((time) => time > 1000 * (seconds - 10)).length / 10 }
@@ -66,7 +74,7 @@ test('settles on a still where the lowest scale is too slow, and tries again whe
   expect(draws.length).toBeLessThan(10)
   expect(3000 * governor.stillScale ** 2).toBeLessThan(1100)
   expect(governor.stillScale).toBeGreaterThan(0.5)
-  governor.reconsider()
+  governor.retry()
   expect(governor.stillScale).toBeUndefined()
 })
 
@@ -82,8 +90,11 @@ test.each([
   ],
   ['a hopeless shader', '1900 1650 3300 17 17 83 17 100 117 217 117 17 100 233 100 117 117 117 100 117 17', 0.25, true],
 ])('on the recorded frames of %s', (_, gaps, scale, settles) => {
-  const governor = new Governor()
+  const { governor, monitor } = alone()
   // The recording is rounded to milliseconds, and the display ran at 60 Hz.
-  for (const gap of gaps.trim().split(' ')) governor.observe((Math.round(gap * 0.06) * 1000) / 60)
+  for (const gap of gaps.trim().split(' ')) {
+    monitor.noteDraw(governor)
+    monitor.observe((Math.round(gap * 0.06) * 1000) / 60, [governor])
+  }
   expect([governor.scale, governor.stillScale !== undefined]).toEqual([expect.closeTo(scale, 1), settles])
 })

@@ -1,0 +1,2 @@
+export * from './pacing/CanvasPacing.ts'
+export * from './pacing/Clock.ts'
