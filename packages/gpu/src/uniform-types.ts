@@ -3,6 +3,11 @@ import { unexpected } from '@raymarch-kit/scene'
 
 const TYPE_BY_LENGTH: Record<number, string | undefined> = { 2: 'vec2', 3: 'vec3', 4: 'vec4', 9: 'mat3', 16: 'mat4' }
 
+/** An array of unknown length is filled up to this many items. WebGL ignores those that the shader has no room for. */
+const LONGEST_ARRAY = 1024
+/** No device has room for more, so a longer array never links. */
+const MOST_UNIFORM_VECTORS = 16_384
+
 /** How many numbers a value holds, or 0 for a texture. */
 function lengthOf(value: unknown): number {
   if (typeof value !== 'object') return 1
@@ -43,14 +48,22 @@ function numbersOf(value: unknown, found: unknown[] = []): unknown[] {
   return found
 }
 
-/** `value` as three.js can upload it. An array's is flattened, since three throws on a short or a nested list. */
+/**
+ * `value` as three.js can upload it to a uniform of that `type`, such as `vec3`, `vec3[4]` or `vec3[]`. An array's is
+ * flattened, since three throws on a nested list, and filled up with zeros, since WebGL leaves the rest as it was.
+ */
 export function fitted(name: string, value: unknown, type: string, path = 'uniforms'): unknown {
   const refusal = (): Error => unexpected(`${path}.${name}`, `a value for the shader's ${type}`, value)
   if (!fits(value, type)) throw refusal()
-  const item = type.endsWith('[]') ? zeroOf(type.slice(0, -2)) : undefined
+  const [, itemType = '', length] = /^(\w+)\[(\d*)\]$/.exec(type) ?? []
+  const item = zeroOf(itemType)
+  const items = Math.min(Number(length || LONGEST_ARRAY), MOST_UNIFORM_VECTORS)
+  if (item === null && length) return Array.from({ length: items }, (_, at) => (value as unknown[])[at] ?? null)
   if (item === undefined || item === null) return value
   const numbers = numbersOf(value)
   const isNumber = (part: unknown): boolean => typeof part === 'boolean' || (typeof part === 'number' && !isNaN(part))
   if (numbers.length % lengthOf(item) !== 0 || !numbers.every(isNumber)) throw refusal()
-  return numbers.length > 0 ? numbers : [item].flat()
+  const wanted = items * lengthOf(item)
+  while (numbers.length < wanted) numbers.push(0)
+  return numbers
 }

@@ -1,4 +1,4 @@
-export const COMMENT = '//(?:\\\\\\n|[^\\n])*|/\\*[^]*?(?:\\*/|$)'
+export const COMMENT = '//(?:\\\\\\n|[^\\n])*|/\\*[^]*?(?:\\*/|(?![^]))'
 const DIRECTIVE = `#(?:${COMMENT}|\\\\[ \\t]*\\n|[^\\n])*`
 
 /** Puts a space in place of each comment. Line numbers are kept, and every line break becomes `\n`. */

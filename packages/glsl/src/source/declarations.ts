@@ -15,6 +15,8 @@ export interface VariableDeclaration {
   /** For an array, the type of its elements. */
   type: string
   isArray: boolean
+  /** An array's length, where it is written as a plain number. */
+  length?: number
   /** Such as `const`, `out` or `varying`. */
   qualifiers: string[]
   isConditional: boolean
@@ -57,8 +59,11 @@ export function variablesOf(statement: Statement): VariableDeclaration[] {
   if (!type || declarators[0].at(-2)?.text === '}') return []
   return declarators.flatMap((declarator) => {
     const name = namesIn(declarator).at(-1)
-    const isArray = declarator.some(({ text }) => text === '[')
-    return name ? [{ name, type, isArray, qualifiers, isConditional: statement.isConditional }] : []
+    const bracket = declarator.find(({ text }) => text === '[')
+    const { tokens, isConditional } = statement
+    const [size, close] = bracket ? [1, 2].map((ahead) => tokens[tokens.indexOf(bracket) + ahead]) : []
+    const length = (close?.text === ']' && Number(size.text)) || undefined
+    return name ? [{ name, type, isArray: Boolean(bracket), length, qualifiers, isConditional }] : []
   })
 }
 
@@ -77,4 +82,9 @@ export function declarations(cleaned: string): Declarations {
     structs: all.flatMap(structOf),
     macros: directives(tokens, 'define').flatMap((line) => namesIn(line.slice(2, 3))),
   }
+}
+
+/** The type of each uniform by its name: `vec3`, `vec3[4]`, or `vec3[]` for a length that is no plain number. */
+export function uniformTypes({ uniforms }: Declarations): Map<string, string> {
+  return new Map(uniforms.map(({ name, type, isArray, length = '' }) => [name, isArray ? `${type}[${length}]` : type]))
 }

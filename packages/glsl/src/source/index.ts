@@ -1,9 +1,10 @@
 // Reading and rewriting GLSL that users wrote. Pure functions, which all keep the source's line numbers.
-export { cleanSource } from './clean.ts'
-export { declarations, variablesOf } from './declarations.ts'
+export { cleanSource, plainText } from './clean.ts'
+export { declarations, uniformTypes, variablesOf } from './declarations.ts'
 export type { Declarations, FunctionDeclaration, VariableDeclaration } from './declarations.ts'
 export { checkExpansion } from './expansion.ts'
 export { DRIVER_UNIFORMS, isolate } from './isolate.ts'
+export { withoutMargins } from './margins.ts'
 export { isBuiltIn } from './overloads.ts'
 export { prefixed, rename } from './rename.ts'
 export { has, split, type Statement, statements } from './statements.ts'

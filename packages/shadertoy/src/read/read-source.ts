@@ -1,22 +1,36 @@
+import { plainText, withoutMargins } from '@raymarch-kit/glsl'
 import { unexpected, ValueError } from '@raymarch-kit/scene'
 import { isRecord, type Project, TAB_NAMES, tabNamed } from './project.ts'
 import { readExport } from './read-export.ts'
 
 const MOST_CHARACTERS = 1_000_000
+const JSON_START = /^[ \t]*[[{][\s[{]{0,99}"/m
+const EXPORT_KEY = /"(?:Shader|shaders|renderpass|image|Error)"\s*:/i
 
 function checkSize(characters: number): void {
   if (characters <= MOST_CHARACTERS) return
   throw new ValueError('source', `it has ${characters} characters, and the limit is ${MOST_CHARACTERS}`)
 }
 
+/** The JSON in a text, without what came along from the page that it was on. */
+function jsonIn(text: string): string | undefined {
+  const blocks = withoutMargins(plainText(text)).split(/^[ \t]*(?:`{3,}|~{3,}).*/m)
+  for (const block of blocks.map(withoutMargins)) {
+    const start = block.search(JSON_START)
+    // GLSL has quotes only in its comments.
+    if (start < 0 || block.slice(0, start).includes('/*') || !EXPORT_KEY.test(block)) continue
+    return block.slice(start, Math.max(block.lastIndexOf('}'), block.lastIndexOf(']')) + 1 || undefined)
+  }
+  return /^\s*[[{]/.test(blocks[0]) ? blocks[0] : undefined
+}
+
 function readText(text: string): Project {
   checkSize(text.length)
-  // Between JSON's tokens only plain spaces will do, and in the code the others mean the same.
-  const json = text.replace(/\p{Zs}/gu, ' ').replace(/^[\s\p{Cf}]*(?:```\w*\s*)?(?:\/\/.*\s*)*|```\s*$/gu, '')
-  if (!/^[[{]/.test(json)) return { tabs: { image: { code: text } } }
+  const json = jsonIn(text)
+  if (json === undefined) return { tabs: { image: { code: text } } }
   let parsed: unknown
   try {
-    parsed = JSON.parse(json.trim())
+    parsed = JSON.parse(json)
   } catch (error) {
     throw new ValueError('source', `it starts like a Shadertoy export, but is not JSON: ${(error as Error).message}`)
   }

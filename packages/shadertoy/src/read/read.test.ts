@@ -1,6 +1,7 @@
 import { cleanSource, isolate, print, tokenize } from '@raymarch-kit/glsl'
 import { ValueError } from '@raymarch-kit/scene'
 import { expect, test } from 'vitest'
+import { PASTES } from '../../../../tests/support/pastes.ts'
 import { dice } from '../../../../tests/support/random.ts'
 import { assemble } from '../glsl/assemble.ts'
 import { passesOf } from './project.ts'
@@ -49,6 +50,10 @@ test('an export reads the same in every wrapping', () => {
   ]
   for (const source of [{ Shader: sample() }, [sample()], { shaders: [sample()] }, ...pasted])
     expect(readSource(source)).toEqual(project)
+})
+
+test.each(Object.entries(PASTES))('an export with %s reads as the clean one', (_, paste) => {
+  expect(readSource(paste(JSON.stringify({ Shader: sample() }, null, 2)))).toEqual(readSource(sample()))
 })
 
 test("tabs may have the site's titles", () => {
