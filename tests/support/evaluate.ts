@@ -1,5 +1,5 @@
 // Runs an expression of the building blocks on the GPU.
-import { createPass, link, Quad } from '@raymarch-kit/gpu'
+import { createQuadMaterial, link, Quad } from '@raymarch-kit/gpu'
 import { withBlocks } from 'raymarch-kit/glsl'
 import { FloatType, WebGLRenderTarget } from 'three'
 import { renderer } from './stage.ts'
@@ -21,8 +21,8 @@ void give(float a, vec3 b) { give(vec4(a, b)); }`
 
 /** The numbers of one or several expressions, filled up to four with zeros. `definitions` go before them. */
 export function evaluate(expressions: string, definitions = ''): number[] {
-  const material = createPass(withBlocks(`${definitions}${DRAW}\nvoid main() { give(${expressions}); }`), {})
-  const linked = link(renderer, quad, material, true)
+  const material = createQuadMaterial(withBlocks(`${definitions}${DRAW}\nvoid main() { give(${expressions}); }`), {})
+  const linked = link(renderer, material, true)
   if (linked.state === 'failed') throw new Error(linked.log)
   const numbers = new Float32Array(4)
   quad.draw(renderer, material, target)

@@ -1,6 +1,7 @@
 // Evaluates a scene's compiled field on the GPU, at points of a test's choosing.
-import { createPass, parseCssColor, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
+import { createQuadMaterial, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
 import { compile, shader } from '@raymarch-kit/compiler'
+import { parseCssColor } from '@raymarch-kit/page'
 import { prefixed } from '@raymarch-kit/glsl'
 import { type CheckedScene, checkScene, FIRST_FRAME, type Scene } from '@raymarch-kit/scene'
 import { DataTexture, FloatType, RGBAFormat, WebGLRenderTarget } from 'three'
@@ -41,7 +42,7 @@ export function sampleField(scene: Scene, points: readonly (readonly number[])[]
   )
   const userUniforms = {}
   writeUniforms(userUniforms, Object.fromEntries(own) as UniformValues, FIRST_FRAME, parseCssColor)
-  const pass = createPass(shader(sceneSource, MAIN), {
+  const pass = createQuadMaterial(shader(sceneSource, MAIN), {
     ...userUniforms,
     points: { value: floatTexture(floats.slice(), WIDTH) },
     rmValues: { value: values.vectors },

@@ -1,4 +1,5 @@
 // A plain three.js quad for browser tests. One context serves a whole test file.
+import type { KitMaterial } from '@raymarch-kit/gpu'
 import { Mesh, OrthographicCamera, PlaneGeometry, type ShaderMaterial, WebGLRenderer } from 'three'
 
 export interface Picture {
@@ -22,6 +23,13 @@ export function draw(material: ShaderMaterial, { width = 160, height = 90, time 
   const pixels = new Uint8Array(4 * width * height)
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels)
   return { width, height, pixels }
+}
+
+/** Whether one of the kit's materials would have a canvas draw it again. */
+export function hasChanged(material: KitMaterial): boolean {
+  const { revision } = material
+  material.drive(renderer)
+  return material.revision !== revision
 }
 
 export function pixelAt({ width, pixels }: Picture, x: number, y: number): number[] {

@@ -9,7 +9,11 @@ class Flat extends KitMaterial {
   drawPasses() {}
   show(expression) {
     const text = `out vec4 color;\nvoid main() { color = ${expression}; }`
-    this.propose({ fragmentShader: `precision highp float;\n#line 1 1\n${text}`, sources: [{ name: 'mine', text }] })
+    this.propose({
+      fragmentShader: `precision highp float;\n#line 1 1\n${text}`,
+      materials: [],
+      sources: [{ name: 'mine', text }],
+    })
   }
 }
 

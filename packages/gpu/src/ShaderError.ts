@@ -1,3 +1,5 @@
+import { abridge } from '@raymarch-kit/scene'
+
 /** A piece of GLSL that the user wrote. The shader has `#line 1 n` before the nth of them, counting from 1. */
 export interface UserSource {
   /** What the user knows it by: a tab such as `Buffer A`, or a path such as `shapes[2].code`. */
@@ -21,11 +23,10 @@ export class ShaderError extends Error {
     const [, index, line, complaint] = /ERROR: (\d+):(\d+): *(.*)/.exec(log) ?? []
     const source = sources[Number(index) - 1] as UserSource | undefined
     const quoted = source?.text.split(/\r\n?|\n/)[Number(line) - 1]?.trim() ?? ''
-    super(
-      source
-        ? `${source.name}, line ${line}: ${complaint.replaceAll(source.prefix ?? '', '')}\n  ${quoted}`
-        : `The shader does not compile: ${log.replaceAll('\0', '').trim()}`,
-    )
+    const message = source
+      ? `${source.name}, line ${line}: ${complaint.replaceAll(source.prefix ?? '', '')}\n  ${quoted}`
+      : `The shader does not compile: ${log.replaceAll('\0', '').trim()}`
+    super(abridge(message))
     this.source = source?.name
     this.line = source && Number(line)
     this.log = log

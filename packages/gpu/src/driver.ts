@@ -1,6 +1,6 @@
 // The whole contract between a material and the canvas that drives it.
-import type { Frame } from '@raymarch-kit/scene'
-import { type IUniform, type Material, Vector2, type WebGLRenderer } from 'three'
+import type { Frame, Vec3 } from '@raymarch-kit/scene'
+import { type IUniform, type Material, type ShaderMaterial, Vector2, type WebGLRenderer } from 'three'
 
 export type DriverUniforms = {
   uTime: IUniform<number>
@@ -13,24 +13,32 @@ export type DriverUniforms = {
 export interface Host {
   /** The container, for a material that listens to drags or keys. */
   readonly element: HTMLElement
-  /** Replaces whatever in a CSS colour depends on the page, such as `var(--brand)`. Cheap enough to call every frame. */
-  resolveColor: (css: string) => string
+  /** The linear RGB of a CSS colour as it is in the container, `var(--brand)` included. Cheap enough for every frame. */
+  readColor: (css: string) => Vec3 | undefined
   report: (error: Error) => void
+  /** Asks for a frame, which a canvas at rest would not draw otherwise. */
+  wake: () => void
 }
 
-/** `waiting`: there is nothing to draw yet. Otherwise, whether the picture differs from the one last asked about. */
-export type DriveStatus = 'waiting' | 'changed' | 'unchanged'
-
-/** The optional interface through which a material compiles ahead, and spares the canvas needless draws. */
+/** The interface through which a material compiles ahead, and spares the canvas needless draws. */
 export interface Drivable {
   /** The mistake that keeps it from showing what it was last given, until that is put right. */
   readonly error?: Error
+  /** Whether a shader or an image is on its way, so that a later frame will differ with no other change. */
+  readonly isLoading: boolean
+  /** Whether its picture may change with no new frame and no call to `wake`, so that it has to be asked all the time. */
+  readonly isVolatile: boolean
   /** Whether its picture builds on earlier frames, so that a canvas under load lowers the frame rate and not the size. */
   readonly hasFeedback?: boolean
+  /** Rises whenever its picture changes. */
+  readonly revision: number
   /** Called when a canvas takes the material. Returns what to call when it lets go. */
   connect(host: Host): () => void
-  /** Called outside any render, once a frame, after the driver's uniforms are set. Never waits for the GPU. */
-  drive(renderer: WebGLRenderer): DriveStatus
+  /**
+   * Called once a frame, after the driver's uniforms are set. Returns what to put on the quad, or nothing if there is
+   * no picture yet. Unless `wait` is set, it never waits for the GPU.
+   */
+  drive(renderer: WebGLRenderer, frame: Frame, wait?: boolean): ShaderMaterial | undefined
 }
 
 export function isDrivable<Given extends Material>(material: Given): material is Given & Drivable {
@@ -46,6 +54,7 @@ export function createDriverUniforms(): DriverUniforms {
   }
 }
 
+/** With no canvas, the uniforms are how a user tells a material the frame. */
 export function frameOf({ uTime, uResolution, uMouse, uScroll }: DriverUniforms): Frame {
   const [mouse, size] = [uMouse.value, uResolution.value]
   return { time: uTime.value, pointer: [(2 * mouse.x) / size.x - 1, (2 * mouse.y) / size.y - 1], scroll: uScroll.value }

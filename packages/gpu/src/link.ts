@@ -1,6 +1,7 @@
 // Links a material's program without drawing with it, so that a mistake never reaches the screen.
-import { type Material, Object3D, type WebGLRenderer } from 'three'
-import { aside, type Quad } from './passes.ts'
+import type { Material, WebGLRenderer } from 'three'
+import { renderNothing } from './aside.ts'
+import { Quad } from './Quad.ts'
 
 /** What three keeps for a program. It has no public way to ask whether one linked. */
 interface ThreeProgram {
@@ -10,35 +11,95 @@ interface ThreeProgram {
   isReady(): boolean
 }
 
-export type LinkResult =
-  | { state: 'pending' }
-  | { state: 'linked'; program: WebGLProgram }
-  | { state: 'failed'; log: string; stage: 'vertex' | 'fragment' }
+export type LinkResult = { state: 'pending' } | { state: 'linked' } | { state: 'failed'; log: string }
+
+/** In milliseconds. */
+const RETIREMENT_CHECK = 250
+
+const quad = /* @__PURE__ */ new Quad()
+const linkedPrograms = new WeakSet<ThreeProgram>()
+/** Materials that nobody wants any longer, and whose programs are still linking. */
+const retiring = new WeakMap<WebGLRenderer, Set<Material>>()
 
 function programOf(renderer: WebGLRenderer, material: Material): ThreeProgram | undefined {
   return (renderer.properties.get(material) as { currentProgram?: ThreeProgram }).currentProgram
 }
 
-/** Starts the link if need be, and says how far it is. With `wait` it blocks until the driver is done. */
-export function link(renderer: WebGLRenderer, quad: Quad, material: Material, wait: boolean): LinkResult {
-  const gl = renderer.getContext()
-  if (gl.isContextLost()) return { state: 'pending' }
-  if (!programOf(renderer, material)) {
-    quad.material = material
+export const isContextLost = (renderer: WebGLRenderer): boolean => renderer.getContext().isContextLost()
+
+/** Hands the driver what has been asked for so far, to work on while the page goes on. */
+export const flush = (renderer: WebGLRenderer): void => renderer.getContext().flush()
+
+function isLinking(renderer: WebGLRenderer, material: Material): boolean {
+  return programOf(renderer, material)?.isReady() === false && !isContextLost(renderer)
+}
+
+function startLink(renderer: WebGLRenderer, material: Material): void {
+  const idle = quad.material
+  quad.material = material
+  try {
     renderer.compile(quad, quad.camera)
-    // three deletes a program's shaders when it first draws with it, which may be never. They last while attached.
-    const { vertexShader, fragmentShader } = programOf(renderer, material)!
-    for (const shader of [vertexShader, fragmentShader]) gl.deleteShader(shader)
-    // `compile` leaves its own lights in force, which would turn a host's meshes black. Any nested render ends by
-    // bringing back those of the render around it.
-    aside(renderer, () => renderer.render(new Object3D(), quad.camera))
+  } finally {
+    quad.material = idle
   }
+  // three deletes a program's shaders when it first draws with it, which may be never. They last while attached.
+  const { vertexShader, fragmentShader } = programOf(renderer, material)!
+  for (const shader of [vertexShader, fragmentShader]) renderer.getContext().deleteShader(shader)
+  // `compile` leaves its own lights in force, which would turn a host's meshes black. Any nested render ends by
+  // bringing back those of the render around it.
+  renderNothing(renderer, renderer.getRenderTarget())
+}
+
+/** Starts the link if need be, and says how far it is. With `wait` it blocks until the driver is done. */
+export function link(renderer: WebGLRenderer, material: Material, wait: boolean): LinkResult {
+  const known = programOf(renderer, material)
+  if (known && linkedPrograms.has(known)) return { state: 'linked' }
+  if (isContextLost(renderer)) return { state: 'pending' }
+  if (!known) {
+    // A link can't be cancelled, so of the shaders that are asked for meanwhile only the newest is started.
+    const isBusy = [...(retiring.get(renderer) ?? [])].some((old) => isLinking(renderer, old))
+    if (isBusy && !wait) return { state: 'pending' }
+    startLink(renderer, material)
+  }
+
+  const gl = renderer.getContext()
   const linking = programOf(renderer, material)
   if (!linking || !(wait || linking.isReady())) return { state: 'pending' }
-  if (gl.getProgramParameter(linking.program, gl.LINK_STATUS)) return { state: 'linked', program: linking.program }
+  if (gl.getProgramParameter(linking.program, gl.LINK_STATUS)) {
+    linkedPrograms.add(linking)
+    return { state: 'linked' }
+  }
   if (gl.isContextLost()) return { state: 'pending' }
+  const broken = gl.getShaderParameter(linking.vertexShader, gl.COMPILE_STATUS) ? 'fragmentShader' : 'vertexShader'
+  return { state: 'failed', log: gl.getShaderInfoLog(linking[broken]) || gl.getProgramInfoLog(linking.program) || '' }
+}
 
-  const stage = gl.getShaderParameter(linking.vertexShader, gl.COMPILE_STATUS) ? 'fragment' : 'vertex'
-  const log = gl.getShaderInfoLog(linking[`${stage}Shader`]) || gl.getProgramInfoLog(linking.program)
-  return { state: 'failed', log: log ?? '', stage }
+/** Disposes of a material once its program has linked, since deleting it sooner blocks the page until then. */
+export function retire(renderer: WebGLRenderer | undefined, material: Material): void {
+  if (renderer && isLinking(renderer, material)) {
+    retiring.set(renderer, (retiring.get(renderer) ?? new Set<Material>()).add(material))
+    setTimeout(retire, RETIREMENT_CHECK, renderer, material)
+    return
+  }
+  if (renderer) retiring.get(renderer)?.delete(material)
+  material.dispose()
+}
+
+export interface ActiveUniform {
+  /** As the material's `uniforms` has it, with no index or member. */
+  name: string
+  /** The length of an array, or else 1. */
+  size: number
+  /** WebGL's constant for its type. */
+  type: number
+}
+
+/** The uniforms that a linked material's shaders really use. */
+export function activeUniformsOf(renderer: WebGLRenderer, material: Material): ActiveUniform[] {
+  const gl = renderer.getContext()
+  const { program } = programOf(renderer, material)!
+  const length = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) as number
+  return Array.from({ length }, (_, index) => gl.getActiveUniform(program, index))
+    .filter((uniform) => uniform !== null)
+    .map(({ name, size, type }) => ({ name: name.split(/[.[]/)[0], size, type }))
 }

@@ -1,20 +1,30 @@
 // The textures that list, for each cell of a crowd's grid, the leaves that matter there.
-import { UniformWatch } from '@raymarch-kit/gpu'
 import type { CrowdData, LiveValues } from '@raymarch-kit/compiler'
+import { ChangeWatch, createTarget, type Pass, prepareTarget } from '@raymarch-kit/gpu'
 import {
-  type RawShaderMaterial,
   RedIntegerFormat,
   RGBAIntegerFormat,
+  type Texture,
   UnsignedIntType,
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
-import { cover } from './direct-draw.ts'
-import { createTarget } from './targets.ts'
-import { assign, type Uniforms } from './uniforms.ts'
+import type { FieldUniforms } from './SceneUniforms.ts'
 
 /** As `rmTexelOf` lays them out. */
 const TEXELS_A_ROW = 1024
+
+/** How shaders read one level of lists. */
+export interface ListUniforms {
+  rmCellHeads: Texture
+  rmCellWords: Texture
+  /** The cells of one crowd, and the words of one list. */
+  rmGridLayout: readonly number[]
+}
+
+export type PrunePass = Pass<
+  FieldUniforms & ListUniforms & { rmLevel: readonly number[]; rmWritesWords: boolean; rmOwnHeads: Texture }
+>
 
 export interface Level {
   heads: WebGLRenderTarget
@@ -26,64 +36,54 @@ const createLevel = (): Level => ({
   words: createTarget({ format: RedIntegerFormat, type: UnsignedIntType }),
 })
 
-function hold(renderer: WebGLRenderer, target: WebGLRenderTarget, texels: number): void {
-  target.setSize(Math.min(texels, TEXELS_A_ROW), Math.ceil(texels / TEXELS_A_ROW))
-  renderer.initRenderTarget(target)
+function makeRoom(renderer: WebGLRenderer, target: WebGLRenderTarget, texels: number): void {
+  prepareTarget(renderer, target, Math.min(texels, TEXELS_A_ROW), Math.ceil(texels / TEXELS_A_ROW))
 }
 
 export class CrowdLists {
   /** The first is never drawn into. It stands in where a shader has an integer sampler that it won't read. */
   readonly levels: Level[] = [createLevel()]
-  readonly #uniforms: Uniforms
-  /** What the lists were last made from, and in which context. */
-  readonly #sources = new UniformWatch()
-  #madeIn?: object
-
-  constructor(uniforms: Uniforms) {
-    this.#uniforms = uniforms
-  }
+  /** For the finest level, once there is a crowd. */
+  uniforms?: ListUniforms
+  readonly #source = new ChangeWatch()
 
   /** Makes the lists again if anything that they come from has changed. */
-  refresh(renderer: WebGLRenderer, prune: RawShaderMaterial | undefined, values: LiveValues): void {
+  refresh(renderer: WebGLRenderer, prune: PrunePass | undefined, values: LiveValues, field: FieldUniforms): void {
     if (!values.crowd) return
-    const changed = this.#sources.changed([this.#uniforms.rmRecords.value, values.shapeOfCrowds, prune?.id])
-    // three starts a new set of properties when a context is restored.
-    if (!changed && this.#madeIn === renderer.properties) return
-    this.#madeIn = renderer.properties
-    this.#draw(renderer, prune, values.crowd)
-  }
-
-  /** Without `prune`, leaves no lists: every leaf is asked everywhere. */
-  #draw(renderer: WebGLRenderer, prune: RawShaderMaterial | undefined, { grid }: CrowdData): void {
-    const [blank] = this.levels
-    const read = ({ heads, words }: Level, cells: number): void =>
-      assign(this.#uniforms, {
-        rmCellHeads: heads.texture,
-        rmCellWords: words.texture,
-        rmGridLayout: [cells, grid.words],
-      })
-    for (const target of [blank.heads, blank.words]) hold(renderer, target, 1)
-    read(blank, 0)
-
-    for (let depth = 0; prune && depth < grid.levels; depth++) {
-      const level = (this.levels[depth + 1] ??= createLevel())
-      const cells = grid.blocks * 8 ** depth
-      hold(renderer, level.heads, grid.crowds * cells)
-      hold(renderer, level.words, grid.crowds * cells * grid.words)
-      assign(this.#uniforms, {
-        rmLevel: [cells, 2 ** (grid.levels - 1 - depth)],
-        rmWritesWords: false,
-        rmOwnHeads: blank.heads.texture,
-      })
-      cover(renderer, prune, level.heads)
-      assign(this.#uniforms, { rmWritesWords: true, rmOwnHeads: level.heads.texture })
-      cover(renderer, prune, level.words)
-      read(level, cells)
-    }
+    const [{ heads, words }] = this.levels
+    const areGone = [heads, words].map((target) => prepareTarget(renderer, target)).includes(true)
+    const hasChanged = this.#source.changed([field.rmRecords, values.shapeOfCrowds, prune?.id])
+    if (areGone || hasChanged) this.uniforms = this.#draw(renderer, prune, values.crowd, field)
   }
 
   dispose(): void {
-    this.#madeIn = undefined
     for (const { heads, words } of this.levels) for (const target of [heads, words]) target.dispose()
+  }
+
+  /** Each level is made from the one before. Without `prune` there are no lists, and every leaf is asked everywhere. */
+  #draw(
+    renderer: WebGLRenderer,
+    prune: PrunePass | undefined,
+    { grid }: CrowdData,
+    field: FieldUniforms,
+  ): ListUniforms {
+    const [blank] = this.levels
+    const uniformsOf = ({ heads, words }: Level, cells: number): ListUniforms => ({
+      rmCellHeads: heads.texture,
+      rmCellWords: words.texture,
+      rmGridLayout: [cells, grid.words],
+    })
+    let lists = uniformsOf(blank, 0)
+    for (let depth = 0; prune && depth < grid.levels; depth++) {
+      const level = (this.levels[depth + 1] ??= createLevel())
+      const cells = grid.blocks * 8 ** depth
+      makeRoom(renderer, level.heads, grid.crowds * cells)
+      makeRoom(renderer, level.words, grid.crowds * cells * grid.words)
+      const shared = { ...field, ...lists, rmLevel: [cells, 2 ** (grid.levels - 1 - depth)] }
+      prune.draw(renderer, level.heads, { ...shared, rmWritesWords: false, rmOwnHeads: blank.heads.texture })
+      prune.draw(renderer, level.words, { ...shared, rmWritesWords: true, rmOwnHeads: level.heads.texture })
+      lists = uniformsOf(level, cells)
+    }
+    return lists
   }
 }

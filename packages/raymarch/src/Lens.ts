@@ -1,6 +1,8 @@
 import type { CheckedScene, Vec2 } from '@raymarch-kit/scene'
 import { MathUtils, Vector3 } from 'three'
-import { Orbit } from './Orbit.ts'
+import type { Orbit } from './Orbit.ts'
+
+export type LensUniforms = Omit<Lens, 'aim'>
 
 /** The camera's uniforms, as lens.glsl declares them. */
 export class Lens {
@@ -15,23 +17,17 @@ export class Lens {
   rmIsParallel = false
   /** How far ahead of the eye rays start. */
   rmNear = 0
-  #orbit?: Orbit
-
-  /** Lets drags on `element` move the scene's camera, or nothing move it. */
-  control(element: HTMLElement | undefined): void {
-    if (element) this.#orbit ??= new Orbit(element)
-    else {
-      this.#orbit?.dispose()
-      this.#orbit = undefined
-    }
-  }
 
   /** Looks through the scene's own camera, as far as the user has dragged it. */
-  aim({ position, target, fov, minAspect, alignX, alignY }: CheckedScene['camera'], [width, height]: Vec2): void {
+  aim(
+    { position, target, fov, minAspect, alignX, alignY }: CheckedScene['camera'],
+    [width, height]: Vec2,
+    orbit?: Orbit,
+  ): void {
     const { rmEye: eye, rmAhead: ahead, rmAcross: across, rmUp: up } = this
     const centre = up.fromArray(target.numbers)
     const offset = ahead.fromArray(position.numbers).sub(centre)
-    this.#orbit?.move(offset)
+    orbit?.move(offset)
     eye.addVectors(centre, offset)
     // A camera on its target looks along -z, and one that looks straight down has -z at the top.
     if (offset.lengthSq() === 0) offset.z = 1

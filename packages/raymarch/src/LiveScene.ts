@@ -2,13 +2,13 @@
 import { fitted, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
 import type { Program } from '@raymarch-kit/compiler'
 import { type CheckedScene, type ValueContext, ValueError } from '@raymarch-kit/scene'
-import type { Uniforms } from './uniforms.ts'
+import type { IUniform } from 'three'
 
 export class LiveScene {
   readonly checked: CheckedScene
   readonly program: Program
   /** For each `glsl` node, the values of its own uniforms. */
-  readonly userUniforms: readonly Uniforms[]
+  readonly userUniforms: readonly Record<string, IUniform>[]
 
   /** Throws if a `glsl` node's uniforms are wrong, so that such a scene never replaces a good one. */
   constructor(checked: CheckedScene, program: Program, context: ValueContext) {

@@ -5,7 +5,7 @@ import { Orbit } from './Orbit.ts'
 function setUp() {
   const element = document.body.appendChild(document.createElement('div'))
   element.style.cssText = 'width:200px;height:100px;cursor:help'
-  const orbit = new Orbit(element)
+  const orbit = new Orbit(element, () => {})
   onTestFinished(() => (orbit.dispose(), element.remove()))
   const point = (type, clientX, clientY, fields) =>
     (type === 'down' ? element : document.body).dispatchEvent(

@@ -1,3 +1,4 @@
+import { isAimedAt, listenToPointer } from '@raymarch-kit/page'
 import { MathUtils, Spherical, type Vector3 } from 'three'
 
 /** Short of the pole, where the view would flip. */
@@ -17,26 +18,31 @@ export class Orbit {
   readonly #pointers = new Map<number, PointerEvent>()
   readonly #listening = new AbortController()
   readonly #spherical = new Spherical()
+  readonly #onMove: () => void
 
-  constructor(element: HTMLElement) {
+  constructor(element: HTMLElement, onMove: () => void) {
+    this.#onMove = onMove
     const options = { signal: this.#listening.signal, passive: false }
     const { touchAction, cursor } = element.style
     Object.assign(element.style, { touchAction: 'none', cursor: 'grab' })
-    options.signal.addEventListener('abort', () => Object.assign(element.style, { touchAction, cursor }))
+    // A drag goes on outside the element.
+    const stopFollowing = listenToPointer(element, (event) => {
+      if (event.type === 'pointermove') this.#drag(event, element)
+      if (event.type === 'pointerup' || event.type === 'pointercancel') this.#pointers.delete(event.pointerId)
+      if (event.type === 'pointerdown' && event.button === 0 && isAimedAt(event, element, element))
+        this.#pointers.set(event.pointerId, event)
+    })
+    options.signal.addEventListener('abort', () => {
+      Object.assign(element.style, { touchAction, cursor })
+      stopFollowing()
+    })
 
-    element.addEventListener(
-      'pointerdown',
-      (event) => event.button === 0 && this.#pointers.set(event.pointerId, event),
-      options,
-    )
     // Or a drag would select the text around the canvas.
     element.addEventListener('mousedown', (event) => event.button === 0 && event.preventDefault(), options)
     element.addEventListener('wheel', (event) => this.#wheel(event), options)
-    // A drag goes on outside the element.
-    const page = element.ownerDocument
-    page.addEventListener('pointermove', (event) => this.#drag(event, element), options)
-    for (const type of ['pointerup', 'pointercancel'] as const)
-      page.addEventListener(type, (event) => this.#pointers.delete(event.pointerId), options)
+    // Smooth-scroll libraries move the page for whatever reaches the window, prevented or not.
+    for (const type of ['wheel', 'touchmove'])
+      element.addEventListener(type, (event) => event.stopPropagation(), options)
   }
 
   /** Moves `offset`, from the target to the eye. */
@@ -56,6 +62,7 @@ export class Orbit {
 
   #zoomBy(factor: number): void {
     this.#zoom = MathUtils.clamp(this.#zoom * factor, ZOOM.least, ZOOM.most)
+    this.#onMove()
   }
 
   #wheel(event: WheelEvent): void {
@@ -80,5 +87,6 @@ export class Orbit {
     const radians = Math.PI / (element.clientHeight || 1)
     this.#turn -= radians * (event.clientX - before.clientX)
     this.#tilt -= radians * (event.clientY - before.clientY)
+    this.#onMove()
   }
 }

@@ -1,23 +1,34 @@
-import { UniformWatch } from '@raymarch-kit/gpu'
+import { ChangeWatch, type DriverUniforms } from '@raymarch-kit/gpu'
 import { prefixed } from '@raymarch-kit/glsl'
+import type { Texture } from 'three'
 import { FloatTexture } from './FloatTexture.ts'
 import { LentTextures } from './LentTextures.ts'
 import type { LiveScene } from './LiveScene.ts'
-import { assign, type Uniforms } from './uniforms.ts'
+
+/** What a shader that holds the scene reads. The uniforms of its `glsl` nodes come besides, under their own names. */
+export interface FieldUniforms {
+  /** Starts the loops that a driver must not unroll. */
+  rmZero: 0
+  rmValues: Float32Array
+  rmValueTexture: Texture
+  rmRecords: Texture
+  rmEnvironmentMap: object | null
+}
 
 /** Holds a scene's values where its shaders read them. It outlives the scene, so equal values are never news. */
 export class SceneUniforms {
   /** The leaves of its crowds. */
   readonly records: FloatTexture = new FloatTexture()
-  readonly #uniforms: Uniforms
   readonly #values = new FloatTexture()
-  readonly #lent = new LentTextures()
-  readonly #others = new UniformWatch()
-
-  constructor(uniforms: Uniforms) {
-    this.#uniforms = uniforms
-    assign(uniforms, { rmZero: 0, rmValueTexture: this.#values, rmRecords: this.records })
+  readonly uniforms: FieldUniforms = {
+    rmZero: 0,
+    rmValues: new Float32Array(),
+    rmValueTexture: this.#values,
+    rmRecords: this.records,
+    rmEnvironmentMap: null,
   }
+  readonly #lent = new LentTextures()
+  readonly #others = new ChangeWatch()
 
   /** Whether an image that the scene draws with is still on its way. */
   get isLoading(): boolean {
@@ -25,13 +36,15 @@ export class SceneUniforms {
   }
 
   /** Takes the values that `live` has now, and says whether they differ from the last. */
-  take(live: LiveScene): boolean {
+  take(live: LiveScene, driver: DriverUniforms): boolean {
     const { vectors, crowd } = live.program.values
     const { input: environment } = live.checked.settings.environment
     const rmEnvironmentMap = typeof environment === 'object' ? environment : null
-    assign(this.#uniforms, { rmValues: vectors, rmEnvironmentMap })
+    const { uTime, uScroll, uMouse, uResolution } = driver
+    const frame = { uTime: uTime.value, uScroll: uScroll.value, uMouse: uMouse.value, uResolution: uResolution.value }
+    Object.assign(this.uniforms, frame, { rmValues: vectors, rmEnvironmentMap })
 
-    const others = this.#takeUserUniforms(live)
+    const others = this.#takeUserUniforms(live, driver)
     this.#lent.keep(others)
     others.push(rmEnvironmentMap)
     const valuesChanged = this.#values.show(vectors, vectors.length / 4)
@@ -44,14 +57,14 @@ export class SceneUniforms {
   }
 
   /** Returns every value that the `glsl` nodes read. */
-  #takeUserUniforms({ program, userUniforms }: LiveScene): unknown[] {
+  #takeUserUniforms({ program, userUniforms }: LiveScene, driver: DriverUniforms): unknown[] {
     const read: unknown[] = []
     program.userParts.forEach(({ prefix, reading }, index) => {
       for (const [name, { value }] of Object.entries(userUniforms[index])) {
-        assign(this.#uniforms, { [prefixed(prefix, name)]: value })
+        Object.assign(this.uniforms, { [prefixed(prefix, name)]: value })
         read.push(value)
       }
-      for (const name of reading.inputs) read.push(this.#uniforms[name].value)
+      for (const name of reading.inputs) read.push(driver[name as keyof DriverUniforms].value)
     })
     return read
   }

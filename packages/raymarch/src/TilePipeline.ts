@@ -1,30 +1,42 @@
 // Draws a picture from as few rays as it needs: one for each tile's corner, then one for each pixel of the tiles
 // whose corners disagree. docs/architecture.md has the whole account.
 import { SAMPLING } from '@raymarch-kit/compiler'
-import type { RawShaderMaterial, WebGLRenderer, WebGLRenderTarget } from 'three'
-import { cover, drawPoints } from './direct-draw.ts'
-import { createFixedPasses, Need, type TilePasses } from './tile-passes.ts'
-import { type Storage, TileTargets } from './TileTargets.ts'
-import { assign, type Uniforms } from './uniforms.ts'
+import { clearAttachment, flush, type Pass, TargetPool } from '@raymarch-kit/gpu'
+import type { WebGLRenderer, WebGLRenderTarget } from 'three'
+import { createFixedPasses, Need, type RayUniforms, type TilePasses, type TilingUniforms } from './tile-passes.ts'
+import { cornersIn, type Storage, TileTargets } from './TileTargets.ts'
 
-const NOTHING_TRACED = [0, 0, 0, 0]
+/** A sample whose shade is 0 was not traced. */
+const SHADE_ATTACHMENT = 1
+
+export interface Tracing {
+  rays: RayUniforms
+  /** Every pixel gets a whole ray of its own, and no edge is smoothed. */
+  sharesNothing: boolean
+  /** Every pixel that shows a shape gets a depth of its own. */
+  needsDepth: boolean
+}
+
+/** Draws the tiles of the classes from `lowest` to `highest`, each as a point. */
+function drawTiles<Uniforms extends TilingUniforms>(
+  renderer: WebGLRenderer,
+  pass: Pass<Uniforms>,
+  target: WebGLRenderTarget,
+  [lowest, highest]: [number, number],
+  uniforms: Omit<Uniforms, 'rmTiling'>,
+): void {
+  const columns = target.width / SAMPLING.TILE
+  const rows = target.height / SAMPLING.TILE
+  const tiling = { ...uniforms, rmTiling: [columns, rows, lowest, highest] } as unknown as Uniforms
+  pass.draw(renderer, target, tiling, { primitive: 'points', vertices: columns * rows })
+}
 
 export class TilePipeline {
-  targets: TileTargets
-  readonly #uniforms: Uniforms
-  #warming: RawShaderMaterial[] = []
+  readonly #pool = new TargetPool<TileTargets>()
+  #warming: Pass<never>[] = []
 
-  constructor(uniforms: Uniforms) {
-    this.targets = new TileTargets(uniforms, { isWide: false, counts: false })
-    this.#uniforms = uniforms
-  }
-
-  /** Wide targets are kept once they are made, since a host may draw to the screen and to a target by turns. */
-  store(wanted: Storage): void {
-    const { isWide, counts } = this.targets.storage
-    if ((isWide || !wanted.isWide) && counts === wanted.counts) return
-    this.targets.dispose()
-    this.targets = new TileTargets(this.#uniforms, wanted)
+  targetsFor(storage: Storage): TileTargets {
+    return this.#pool.take(Object.values(storage).join(), () => new TileTargets(storage))
   }
 
   /**
@@ -32,62 +44,53 @@ export class TilePipeline {
    * pixel, while a scene is still being compiled. It waits for their links, so it is for a caller that would wait anyway.
    */
   warmUp(renderer: WebGLRenderer): void {
-    const { classify, smooth } = createFixedPasses(this.#uniforms)
-    const { targets } = this
+    const { classify, smooth } = createFixedPasses()
+    const targets = this.targetsFor({ size: [1, 1], isWide: false, counts: false })
+    const { uniforms } = targets
     this.#warming.push(classify, smooth)
-    targets.fit(renderer, 1, 1)
-    targets.readCornersFrom(targets.coarse)
-    this.#drawTiles(renderer, smooth, targets.smoothed, Need.EDGE, Need.EDGE)
-    renderer.getContext().flush()
-    cover(renderer, classify, targets.classes)
+    targets.prepare(renderer)
+    drawTiles(renderer, smooth, targets.smoothed, [Need.EDGE, Need.EDGE], uniforms)
+    flush(renderer)
+    classify.draw(renderer, targets.classes, {
+      ...uniforms,
+      rmPixelAngle: 0,
+      rmNeedsDepth: 0,
+      rmLeastNeed: 0,
+      rmZero: 0,
+    })
   }
 
-  /** With `sharesNothing`, every pixel gets a whole ray of its own, and no edge is smoothed. */
-  draw(renderer: WebGLRenderer, passes: TilePasses, size: readonly number[], sharesNothing: boolean): void {
-    const { targets } = this
-    const { coarse, fine, classes, smoothed } = targets
+  draw(renderer: WebGLRenderer, passes: TilePasses, targets: TileTargets, tracing: Tracing): void {
+    const { rays, sharesNothing, needsDepth } = tracing
+    const { coarse, fine, classes, smoothed, uniforms: samples } = targets
     this.#endWarmUp()
-    targets.fit(renderer, size[0], size[1])
 
-    // A pass may not have its own target bound, so while the coarse samples are drawn the fine ones stand in.
-    targets.readCornersFrom(fine)
-    assign(this.#uniforms, { rmSampleStride: SAMPLING.TILE })
-    if (!sharesNothing) this.#drawTiles(renderer, passes.trace, coarse, Need.SMOOTH, Need.UNKNOWN)
+    if (!sharesNothing) {
+      // A pass may not have its own target bound, so while the coarse samples are drawn the fine ones stand in.
+      const corners = { ...rays, ...samples, ...cornersIn(fine), rmSampleStride: SAMPLING.TILE }
+      drawTiles(renderer, passes.trace, coarse, [Need.SMOOTH, Need.UNKNOWN], corners)
+    }
 
-    targets.readCornersFrom(coarse)
-    assign(this.#uniforms, { rmSampleStride: 1, rmLeastNeed: sharesNothing ? Need.UNKNOWN : Need.SMOOTH })
-    cover(renderer, passes.classify, classes)
+    passes.classify.draw(renderer, classes, {
+      ...samples,
+      rmPixelAngle: rays.rmPixelAngle,
+      rmNeedsDepth: Number(needsDepth),
+      rmLeastNeed: sharesNothing ? Need.UNKNOWN : Need.SMOOTH,
+      rmZero: 0,
+    })
 
-    // three can only clear all of a target's textures, and not when one of them holds integers.
-    const gl = renderer.getContext() as WebGL2RenderingContext
-    renderer.setRenderTarget(fine)
-    gl.clearBufferfv(gl.COLOR, 1, NOTHING_TRACED)
-    this.#drawTiles(renderer, passes.trace, fine, Need.SHADED, Need.UNKNOWN)
-    if (!sharesNothing) this.#drawTiles(renderer, passes.smooth, smoothed, Need.EDGE, Need.EDGE)
+    clearAttachment(renderer, fine, SHADE_ATTACHMENT)
+    drawTiles(renderer, passes.trace, fine, [Need.SHADED, Need.UNKNOWN], { ...rays, ...samples, rmSampleStride: 1 })
+    if (!sharesNothing) drawTiles(renderer, passes.smooth, smoothed, [Need.EDGE, Need.EDGE], samples)
   }
 
   dispose(): void {
     this.#endWarmUp()
-    this.targets.dispose()
+    this.#pool.dispose()
   }
 
   /** By now a scene's own passes hold the same programs. */
   #endWarmUp(): void {
     while (this.#warming.length > 0) this.#warming.pop()!.dispose()
-  }
-
-  /** Draws the tiles of the classes from `lowest` to `highest`. */
-  #drawTiles(
-    renderer: WebGLRenderer,
-    pass: RawShaderMaterial,
-    target: WebGLRenderTarget,
-    lowest: number,
-    highest: number,
-  ): void {
-    const columns = target.width / SAMPLING.TILE
-    const rows = target.height / SAMPLING.TILE
-    assign(this.#uniforms, { rmTiling: [columns, rows, lowest, highest] })
-    renderer.setRenderTarget(target)
-    drawPoints(renderer, pass, columns * rows)
   }
 }

@@ -1,77 +1,90 @@
 import { SAMPLING } from '@raymarch-kit/compiler'
+import { ChangeWatch, createTarget, prepareTarget } from '@raymarch-kit/gpu'
+import type { Vec2 } from '@raymarch-kit/scene'
 import {
   HalfFloatType,
   RedFormat,
   RedIntegerFormat,
-  RGBAFormat,
   RGIntegerFormat,
+  type Texture,
   UnsignedByteType,
   UnsignedIntType,
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
-import { createTarget } from './targets.ts'
-import { assign, type Uniforms } from './uniforms.ts'
 
 export interface Storage {
+  /** In samples. */
+  size: Vec2
   /** Keep light above 1, for a render target. */
   isWide: boolean
   /** Keep each sample's count of evaluations beside its depth. */
   counts: boolean
 }
 
-/** What the tile passes draw into, and read from each other. */
+/** How shaders read the targets. */
+export type SampleUniforms = Record<`rm${'Coarse' | 'Fine'}${'Color' | 'Shade' | 'Depth'}`, Texture> & {
+  rmTiles: Texture
+  rmSmoothed: Texture
+  rmCoarseSize: Vec2
+}
+
+/** What the tile passes draw into, and read from each other, for a picture of one size. */
 export class TileTargets {
-  readonly storage: Storage
   /** The two share their formats, so that a driver compiles the tracer once for both. */
   readonly coarse: WebGLRenderTarget
   readonly fine: WebGLRenderTarget
   readonly classes: WebGLRenderTarget
   readonly smoothed: WebGLRenderTarget
+  readonly uniforms: SampleUniforms
+  /** What the samples were traced from. */
+  readonly source: ChangeWatch = new ChangeWatch()
   readonly #all: WebGLRenderTarget[]
-  readonly #uniforms: Uniforms
 
-  constructor(uniforms: Uniforms, storage: Storage) {
-    const color = { format: RGBAFormat, type: storage.isWide ? HalfFloatType : UnsignedByteType, filters: true }
-    const shade = { format: RGBAFormat, type: UnsignedByteType, filters: true }
-    const depth = { format: storage.counts ? RGIntegerFormat : RedIntegerFormat, type: UnsignedIntType }
-    this.storage = storage
-    this.#uniforms = uniforms
+  constructor({ size, isWide, counts }: Storage) {
+    const { TILE } = SAMPLING
+    const color = { type: isWide ? HalfFloatType : UnsignedByteType, filters: true }
+    const shade = { filters: true }
+    const depth = { format: counts ? RGIntegerFormat : RedIntegerFormat, type: UnsignedIntType }
     this.#all = [
       (this.coarse = createTarget(color, shade, depth)),
       (this.fine = createTarget(color, shade, depth)),
-      (this.classes = createTarget({ format: RedFormat, type: UnsignedByteType })),
+      (this.classes = createTarget({ format: RedFormat })),
       (this.smoothed = createTarget(color)),
     ]
-    const [rmFineColor, rmFineShade, rmFineDepth] = this.fine.textures
-    const [rmTiles, rmSmoothed] = [this.classes.texture, this.smoothed.texture]
-    assign(uniforms, { rmFineColor, rmFineShade, rmFineDepth, rmTiles, rmSmoothed })
-  }
 
-  /** Makes room for a picture of that many samples. */
-  fit(renderer: WebGLRenderer, width: number, height: number): void {
-    const { TILE } = SAMPLING
-    const { coarse, fine, classes, smoothed } = this
-    const columns = Math.ceil(width / TILE)
-    const rows = Math.ceil(height / TILE)
-    // three forgets a target that is disposed of, or whose context was lost.
-    if (fine.width === TILE * columns && fine.height === TILE * rows && renderer.properties.has(fine)) return
-
+    const [columns, rows] = size.map((side) => Math.ceil(side / TILE))
     // One more corner than tiles, a ring around those, and then whole tiles again.
-    const rmCoarseSize = [columns, rows].map((count) => TILE * Math.ceil((count + 3) / TILE))
-    coarse.setSize(rmCoarseSize[0], rmCoarseSize[1])
-    classes.setSize(columns, rows)
-    for (const target of [fine, smoothed]) target.setSize(TILE * columns, TILE * rows)
-    for (const target of this.#all) renderer.initRenderTarget(target)
-    assign(this.#uniforms, { rmCoarseSize })
+    const [across, down] = [columns, rows].map((count) => TILE * Math.ceil((count + 3) / TILE))
+    this.coarse.setSize(across, down)
+    this.classes.setSize(columns, rows)
+    for (const target of [this.fine, this.smoothed]) target.setSize(TILE * columns, TILE * rows)
+
+    const [rmFineColor, rmFineShade, rmFineDepth] = this.fine.textures
+    this.uniforms = {
+      ...cornersIn(this.coarse),
+      rmFineColor,
+      rmFineShade,
+      rmFineDepth,
+      rmTiles: this.classes.texture,
+      rmSmoothed: this.smoothed.texture,
+      rmCoarseSize: [across, down],
+    }
   }
 
-  /** Chooses what the shaders get as their coarse samples. */
-  readCornersFrom({ textures }: WebGLRenderTarget): void {
-    assign(this.#uniforms, { rmCoarseColor: textures[0], rmCoarseShade: textures[1], rmCoarseDepth: textures[2] })
+  /** Says whether what they held is gone. */
+  prepare(renderer: WebGLRenderer): boolean {
+    return this.#all.map((target) => prepareTarget(renderer, target)).includes(true)
   }
 
   dispose(): void {
     for (const target of this.#all) target.dispose()
   }
+}
+
+/** Has shaders read their coarse samples from `target`. */
+export function cornersIn({
+  textures,
+}: WebGLRenderTarget): Pick<SampleUniforms, `rmCoarse${'Color' | 'Shade' | 'Depth'}`> {
+  return { rmCoarseColor: textures[0], rmCoarseShade: textures[1], rmCoarseDepth: textures[2] }
 }

@@ -1,4 +1,4 @@
-import { aside, Quad } from '@raymarch-kit/gpu'
+import { aside, Quad, readIntegers } from '@raymarch-kit/gpu'
 import type { Scene } from '@raymarch-kit/scene'
 import { type WebGLRenderer, WebGLRenderTarget } from 'three'
 import screen from './glsl/screen.glsl'
@@ -16,11 +16,7 @@ function total(
   channel: number,
   measure: (value: number) => number,
 ): number {
-  const gl = renderer.getContext() as WebGL2RenderingContext
-  const values = new Uint32Array(4 * target.width * target.height)
-  renderer.setRenderTarget(target)
-  gl.readBuffer(gl.COLOR_ATTACHMENT0 + attachment)
-  gl.readPixels(0, 0, target.width, target.height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, values)
+  const values = readIntegers(renderer, target, attachment)
   return values.reduce((sum, value, index) => (index % 4 === channel ? sum + measure(value) : sum), 0)
 }
 
@@ -36,10 +32,10 @@ class CountingMaterial extends RaymarchMaterial {
     quad.geometry.dispose()
     if (this.error) throw this.error
 
-    const traced = [this.pipeline.targets.coarse, this.pipeline.targets.fine].map((samples) =>
+    const traced = [this.targets!.coarse, this.targets!.fine].map((samples) =>
       total(renderer, samples, DEPTH_ATTACHMENT, 1, Number),
     )
-    const { live, prune } = this.drawables.shown!
+    const { live, prune } = this.shaders.current!
     const { crowd } = live.program.values
     if (!crowd || !prune) return traced[0] + traced[1]
     // Each cell has eight children, which scan its list. The coarsest cells scan every leaf.

@@ -1,15 +1,15 @@
 // The shaders that turn traced samples into a picture.
-import { createPass } from '@raymarch-kit/gpu'
 import { floatConstants, type Program, SAMPLING, shader } from '@raymarch-kit/compiler'
-import type { RawShaderMaterial } from 'three'
-import { createCoverPass } from './direct-draw.ts'
+import { Pass } from '@raymarch-kit/gpu'
 import classify from './glsl/classify.glsl'
 import compose from './glsl/compose.glsl'
 import smooth from './glsl/smooth.glsl'
 import tileVertex from './glsl/tile.vert.glsl'
 import tiles from './glsl/tiles.glsl'
 import traceVertex from './glsl/trace.vert.glsl'
-import type { Uniforms } from './uniforms.ts'
+import type { LensUniforms } from './Lens.ts'
+import type { FieldUniforms } from './SceneUniforms.ts'
+import type { SampleUniforms } from './TileTargets.ts'
 
 /** What a tile needs, going by the samples at its corners. Each class needs more than the one before. */
 export const Need = {
@@ -25,10 +25,22 @@ export const Need = {
   UNKNOWN: 4,
 }
 
+/** What a ray needs: the scene, the eye, and the form in which its light is stored. */
+export interface RayUniforms extends FieldUniforms, LensUniforms {
+  rmIsToScreen: boolean
+  rmEncodes: number
+  toneMappingExposure: number
+}
+
+export interface TilingUniforms extends SampleUniforms {
+  /** The columns and rows of tiles, then the lowest class that is drawn and the highest. */
+  rmTiling: readonly number[]
+}
+
 export interface TilePasses {
-  trace: RawShaderMaterial
-  classify: RawShaderMaterial
-  smooth: RawShaderMaterial
+  trace: Pass<RayUniforms & TilingUniforms & { rmSampleStride: number }>
+  classify: Pass<SampleUniforms & { rmPixelAngle: number; rmNeedsDepth: number; rmLeastNeed: number; rmZero: 0 }>
+  smooth: Pass<TilingUniforms>
 }
 
 const withTiles = (...parts: string[]): string => shader(floatConstants({ ...SAMPLING, ...Need }), tiles, ...parts)
@@ -37,16 +49,13 @@ const withTiles = (...parts: string[]): string => shader(floatConstants({ ...SAM
 export const composeShader = (main: string): string => withTiles(compose, main)
 
 /** The passes that are the same for every scene. */
-export function createFixedPasses(uniforms: Uniforms): Omit<TilePasses, 'trace'> {
+export function createFixedPasses(): Omit<TilePasses, 'trace'> {
   return {
-    classify: createCoverPass(withTiles(classify), uniforms),
-    smooth: createPass(withTiles(smooth), uniforms, {
-      vertexShader: withTiles(tileVertex, 'void main() { rmPlaceTile(); }'),
-    }),
+    classify: new Pass(withTiles(classify)),
+    smooth: new Pass(withTiles(smooth), withTiles(tileVertex, 'void main() { rmPlaceTile(); }')),
   }
 }
 
-export function createTilePasses({ traceShader }: Program, uniforms: Uniforms): TilePasses {
-  const trace = createPass(traceShader, uniforms, { vertexShader: withTiles(tileVertex, traceVertex) })
-  return { trace, ...createFixedPasses(uniforms) }
+export function createTilePasses({ traceShader }: Program): TilePasses {
+  return { trace: new Pass(traceShader, withTiles(tileVertex, traceVertex)), ...createFixedPasses() }
 }

@@ -42,6 +42,3 @@ export function unexpected(path: string, expected: string, got: unknown): ValueE
 }
 
 export const asError = (thrown: unknown): Error => (thrown instanceof Error ? thrown : new Error(String(thrown)))
-
-/** What stays the same while a wrong function gives one wrong value after another. */
-export const mistakeOf = (error: Error | undefined): string | undefined => error?.message.split(', got ')[0]

@@ -1,6 +1,14 @@
-import { type DriveStatus, type Host, KitMaterial, typeOf, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
+import {
+  Quad,
+  type ShaderSet,
+  type Host,
+  KitMaterial,
+  typeOf,
+  type UniformValues,
+  writeUniforms,
+} from '@raymarch-kit/gpu'
 import type { Frame } from '@raymarch-kit/scene'
-import type { IUniform, WebGLRenderer } from 'three'
+import type { IUniform, ShaderMaterial, WebGLRenderer } from 'three'
 import type { Settings } from './glsl/assemble.ts'
 import { DRIVER_TYPES } from './glsl/provided.ts'
 import { createPlan, keyOf, type Plan } from './plan.ts'
@@ -15,7 +23,8 @@ import type { ShadertoyOptions, ShadertoySource } from './types.ts'
  * Runs a shader from Shadertoy or from a tutorial as it is. Setting `source` or `options` updates it; a mistake in
  * either goes to `onError`, and the last good picture stays.
  */
-export class ShadertoyMaterial extends KitMaterial {
+export class ShadertoyMaterial extends KitMaterial<ShaderSet & { plan: Plan }> {
+  readonly #quad = new Quad()
   #source: ShadertoySource
   #options: ShadertoyOptions
   #edited: 'source' | 'options' | undefined = 'source'
@@ -65,10 +74,10 @@ export class ShadertoyMaterial extends KitMaterial {
     }
   }
 
-  override drive(renderer: WebGLRenderer): DriveStatus {
+  override drive(renderer: WebGLRenderer, frame?: Frame, wait?: boolean): ShaderMaterial | undefined {
     this.#player.controls.beginFrame()
-    const status = super.drive(renderer)
-    return this.#player.isWaiting ? 'waiting' : status
+    const status = super.drive(renderer, frame, wait)
+    return this.#player.isWaiting ? undefined : status
   }
 
   override clone(): this {
@@ -77,6 +86,7 @@ export class ShadertoyMaterial extends KitMaterial {
 
   override dispose(): void {
     this.#player.dispose()
+    this.#quad.geometry.dispose()
     super.dispose()
   }
 
@@ -91,7 +101,11 @@ export class ShadertoyMaterial extends KitMaterial {
   }
 
   protected drawPasses(renderer: WebGLRenderer): void {
-    this.#player.draw(renderer, this.quad)
+    this.#player.draw(renderer, this.#quad)
+  }
+
+  protected override onAdopt({ plan }: { plan: Plan }): void {
+    this.#player.load(plan)
   }
 
   #evaluate(values: UniformValues, frame: Frame): Record<string, IUniform> {
@@ -137,9 +151,9 @@ export class ShadertoyMaterial extends KitMaterial {
     const plan = (this.#latest = createPlan(parts, settings, this.uniforms))
     this.propose({
       fragmentShader: plan.passes.at(-1)!.fragmentShader,
-      passes: plan.passes.flatMap(({ material }) => material ?? []),
+      materials: plan.passes.flatMap(({ material }) => material ?? []),
       sources: sourcesOf(project),
-      onAdopt: () => this.#player.load(plan),
+      plan,
     })
   }
 }

@@ -196,7 +196,7 @@ test('frame 0 waits for the images, so that a buffer can start from one', async 
   }
   const material = toy(source, { channels: { bufferA: ['bufferA', picture(['#0f0']).toDataURL()] } })
   for (const time of [1, 2, 3]) levels(material, { time })
-  expect(material.drive(renderer)).toBe('waiting')
+  expect(material.drive(renderer)).toBeUndefined()
   await expect.poll(() => levels(material, { time: 4 }), PATIENT).toEqual([0, 255, 0, 255])
 })
 

@@ -1,5 +1,5 @@
 // Everything that a source and its options come to, before any of it touches the GPU.
-import { createPass, type UniformValues } from '@raymarch-kit/gpu'
+import { createQuadMaterial, type UniformValues } from '@raymarch-kit/gpu'
 import type { IUniform, RawShaderMaterial } from 'three'
 import { assemble, type PassShader, type Settings } from './glsl/assemble.ts'
 import { type Role, roleOf, samplerType } from './glsl/provided.ts'
@@ -57,7 +57,7 @@ export function createPlan(parts: LiveParts, settings: Settings, uniforms: Recor
     const channelUniforms = new Set(
       [...shader.uniforms.keys()].filter((each) => CHANNEL_UNIFORM.test(each) && !settings.extras.has(each)),
     )
-    const material = name === 'image' ? undefined : createPass(shader.fragmentShader, uniforms)
+    const material = name === 'image' ? undefined : createQuadMaterial(shader.fragmentShader, uniforms)
     return { ...shader, name, material, roles, channelUniforms, readsClock }
   })
   return { ...parts, key: keyOf(parts, settings), passes }

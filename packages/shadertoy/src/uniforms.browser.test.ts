@@ -1,7 +1,7 @@
 import { Color, Vector2 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { levels, tab, toy } from '../../../tests/support/shadertoy.ts'
-import { draw, renderer } from '../../../tests/support/stage.ts'
+import { draw, hasChanged, renderer } from '../../../tests/support/stage.ts'
 
 const bytes = (parts) => tab(`vec3(${parts}) / 255., 0`)
 
@@ -11,7 +11,7 @@ function hosted(material, style = '') {
   onTestFinished(() => element.remove())
   // A plain draw waits for the link, which a host never does.
   draw(material)
-  const disconnect = material.connect({ element, resolveColor: (css) => css, report: console.error })
+  const disconnect = material.connect({ element, readColor() {}, wake() {}, report: console.error })
   const frame = (options) => (material.drive(renderer), levels(material, { width: 100, height: 50, ...options }))
   return { element, disconnect, frame }
 }
@@ -98,7 +98,7 @@ test('a picture is said to change only when something that it reads does', () =>
     frame()
     frame()
     return [() => {}, () => (material.uniforms.uTime.value += 1), () => material.uniforms.uMouse.value.set(3, 4)].map(
-      (change) => (change(), material.drive(renderer) === 'changed'),
+      (change) => (change(), hasChanged(material)),
     )
   }
   expect(statuses(toy(tab('uv, 0, 1')))).toEqual([false, false, false])

@@ -1,7 +1,7 @@
 import { Color, WebGLRenderTarget } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { exactDiscs, levelOf } from '../../../tests/support/exact-shadows.ts'
-import { difference, draw, pixelAt, renderer } from '../../../tests/support/stage.ts'
+import { difference, draw, hasChanged, pixelAt, renderer } from '../../../tests/support/stage.ts'
 import { Shadow2DMaterial } from './Shadow2DMaterial.ts'
 
 const { drawing: source, leastRatio } = exactDiscs(160, 90, [[80, 45, 15]])
@@ -79,9 +79,9 @@ test('only a moving light costs passes, and no tweak compiles', () => {
   draw(material)
   const { version } = material
   material.options = { source, lights: [{ position: [20, 20], color: 'red' }], hardness: 'hard', surface: 'teal' }
-  expect(material.drive(renderer)).toBe('changed')
+  expect(hasChanged(material)).toBe(true)
   expect(drawsOf(material)).toBe(1)
-  expect(material.drive(renderer)).toBe('unchanged')
+  expect(hasChanged(material)).toBe(false)
   material.options = { source, lights: [{ position: [21, 20] }] }
   expect(drawsOf(material)).toBe(4)
   expect(material.version).toBe(version)

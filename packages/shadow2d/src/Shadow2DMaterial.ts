@@ -1,31 +1,42 @@
 import { DistanceField } from '@raymarch-kit/field'
-import { createPass, KitMaterial, UniformWatch } from '@raymarch-kit/gpu'
+import {
+  ChangeWatch,
+  createTarget,
+  KitMaterial,
+  Pass,
+  prepareTarget,
+  setUniforms,
+  type ShaderSet,
+  valuesOfUniforms,
+} from '@raymarch-kit/gpu'
 import type { Frame, Vec3 } from '@raymarch-kit/scene'
-import { Color, type RawShaderMaterial, SRGBColorSpace, type WebGLRenderer } from 'three'
-import { CachedTarget } from './CachedTarget.ts'
+import { Color, SRGBColorSpace, type WebGLRenderer } from 'three'
 import { gridFor } from './fan.ts'
-import { LightMaps } from './LightMaps.ts'
+import { LightMaps, type MapPass } from './LightMaps.ts'
 import type { Shadow2DOptions } from './options.ts'
 import { MOST_LIGHTS } from './parameters.ts'
 import { edgesShader, pictureShader } from './shaders.ts'
-import { setUniforms } from './uniforms.ts'
 import { type Values, valuesOf } from './values.ts'
 import { frameIn, viewOf } from './view.ts'
 
+interface Shadow2DShaders extends ShaderSet {
+  readonly lightCount: number
+  readonly edges: Pass<{ rmView: readonly number[]; rmCell: number; rmPixel: number }>
+  readonly maps: readonly MapPass[]
+}
+
 /** Text, a logo or a canvas that casts soft shadows from coloured lights. */
-export class Shadow2DMaterial extends KitMaterial {
+export class Shadow2DMaterial extends KitMaterial<Shadow2DShaders> {
   /** Assign to update. The distance field is kept while the source says the same. */
   options: Shadow2DOptions
 
   readonly #field = new DistanceField()
   readonly #maps = new LightMaps(this.#field)
-  readonly #edges = new CachedTarget()
-  readonly #edgeInputs = new UniformWatch()
+  readonly #edges = createTarget({})
+  readonly #edgeInputs = new ChangeWatch()
   readonly #lightColors = new Float32Array(3 * MOST_LIGHTS)
-  readonly #changes = new UniformWatch()
+  readonly #changes = new ChangeWatch()
   #values?: Values
-  #passes: readonly RawShaderMaterial[] = []
-  #proposedLights?: number
   /** The `version` at which the source was read. A user's `needsUpdate` raises it. */
   #paintedVersion = this.version
 
@@ -45,9 +56,12 @@ export class Shadow2DMaterial extends KitMaterial {
     return this.#changes.changed([this.#values, this.#field.uniforms.rmField.value])
   }
 
-  protected drawPasses(renderer: WebGLRenderer): void {
+  protected override onAdopt(): void {
+    this.#paintedVersion = this.version
+  }
+
+  protected drawPasses(renderer: WebGLRenderer, { edges, maps }: Shadow2DShaders): void {
     const values = this.#values!
-    const [edgesPass, ...mapPasses] = this.#passes
     const resolution = this.uniforms.uResolution.value
     const view = viewOf(this.#field.drawing!, resolution)
     const grid = gridFor(view)
@@ -65,12 +79,15 @@ export class Shadow2DMaterial extends KitMaterial {
       rmToSrgb: toSrgb,
     })
 
-    const isEmpty = this.#edges.prepare(renderer, Math.max(1, resolution.x), Math.max(1, resolution.y))
+    const isEmpty = prepareTarget(renderer, this.#edges, Math.max(1, resolution.x), Math.max(1, resolution.y))
     if (this.#edgeInputs.changed([this.#field.uniforms.rmField.value]) || isEmpty) {
-      setUniforms(edgesPass, { ...placement, rmPixel: view.pixel })
-      this.quad.draw(renderer, edgesPass, this.#edges)
+      edges.draw(renderer, this.#edges, {
+        ...valuesOfUniforms(this.#field.uniforms),
+        ...placement,
+        rmPixel: view.pixel,
+      })
     }
-    this.#maps.draw(renderer, mapPasses, values, grid)
+    this.#maps.draw(renderer, maps, values, grid)
   }
 
   override clone(): this {
@@ -92,13 +109,8 @@ export class Shadow2DMaterial extends KitMaterial {
   }
 
   #proposeFor(lightCount: number): void {
-    if (lightCount === this.#proposedLights) return
-    this.#proposedLights = lightCount
-    const passes = [createPass(edgesShader(), { ...this.#field.uniforms }), ...this.#maps.createPasses()]
-    const onAdopt = (): void => {
-      this.#passes = passes
-      this.#paintedVersion = this.version
-    }
-    this.propose({ fragmentShader: pictureShader(lightCount), passes, onAdopt })
+    if (lightCount === this.shaders.latest?.lightCount) return
+    const [edges, maps] = [new Pass(edgesShader()), this.#maps.createPasses()]
+    this.propose({ lightCount, edges, maps, fragmentShader: pictureShader(lightCount), materials: [edges, ...maps] })
   }
 }

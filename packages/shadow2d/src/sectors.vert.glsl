@@ -1,8 +1,5 @@
 // Covers each light's map with a strip for each sector, cut off where its rays have left the view.
 
-// The corner of the strip (0 or 1 each way), and the strip's number.
-in vec3 position;
-
 uniform vec4 rmBounds;
 // The spans in one row of this pass, its rows for each light, and its size.
 uniform float rmStride;
@@ -34,9 +31,13 @@ float rmLongestRay(RmFan fan, float first, float last) {
 }
 
 void main() {
-  int light = int(position.z) / RM_SECTORS;
+  // A strip is two triangles.
+  const vec2 CORNERS[6] = vec2[](vec2(0, 0), vec2(1, 0), vec2(1, 1), vec2(0, 0), vec2(1, 1), vec2(0, 1));
+  vec2 position = CORNERS[gl_VertexID % 6];
+  int strip = gl_VertexID / 6;
+  int light = strip / RM_SECTORS;
   RmFan fan = rmFanOf(light);
-  vec2 rays = floor(fan.rays * (float(int(position.z) % RM_SECTORS) + vec2(0.0, 1.0)) / float(RM_SECTORS));
+  vec2 rays = floor(fan.rays * (float(strip % RM_SECTORS) + vec2(0.0, 1.0)) / float(RM_SECTORS));
   // A pixel reads the rays on both sides of it.
   float longest = rmLongestRay(fan, rays.x - 1.0, rays.y);
   float rows = min(rmSlotRows, floor(((longest - fan.near) * fan.perSpan + 1e-3) / rmStride) + rmSpareRows);

@@ -8,7 +8,9 @@ import spans from './spans.frag.glsl'
 import edges from './edges.frag.glsl'
 import { SPAN_CELLS, STRIDES } from './fan.ts'
 import sectors from './sectors.vert.glsl'
-import { SECTORS } from './Strips.ts'
+
+/** A light's map is drawn as this many strips. More would trim it more closely, and cost more than that saves. */
+export const SECTORS = 32
 
 function assemble(...parts: string[]): string {
   const constants = [

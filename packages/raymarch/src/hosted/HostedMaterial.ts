@@ -1,5 +1,5 @@
-import { UniformWatch } from '@raymarch-kit/gpu'
-import { checkScene, type Frame, LARGEST_NUMBER, type ValueContext, type Scene, type Vec2 } from '@raymarch-kit/scene'
+import { setUniforms } from '@raymarch-kit/gpu'
+import { checkScene, LARGEST_NUMBER, type ValueContext, type Scene, type Vec2 } from '@raymarch-kit/scene'
 import {
   CustomBlending,
   DoubleSide,
@@ -11,7 +11,7 @@ import {
 } from 'three'
 import type { LiveScene } from '../LiveScene.ts'
 import { RaymarchMaterial, type Variant } from '../RaymarchMaterial.ts'
-import { assign } from '../uniforms.ts'
+import type { TracerShaders } from '../tracer-shaders.ts'
 import { aspectOf, depthMatrixOf, type HostCamera, lookThrough } from './host-camera.ts'
 import main from './hosted.glsl'
 import { placeScene } from './place-scene.ts'
@@ -29,10 +29,6 @@ export class HostedMaterial extends RaymarchMaterial {
 
   readonly #placement = new Matrix4()
   #hasMoved = false
-  #changes = 0
-  /** What the samples in the pipeline were traced from. */
-  readonly #traced = new UniformWatch()
-  #tracedIn?: object
 
   constructor(scene?: Scene) {
     super(scene)
@@ -49,11 +45,6 @@ export class HostedMaterial extends RaymarchMaterial {
     if (!this.#hasMoved) this.retake()
     this.#hasMoved = true
     this.#placement.copy(matrix)
-  }
-
-  override dispose(): void {
-    this.#tracedIn = undefined
-    super.dispose()
   }
 
   /** Samples are square, even where the camera's picture is stretched to fit its target. */
@@ -75,31 +66,21 @@ export class HostedMaterial extends RaymarchMaterial {
 
   protected override aim({ checked }: LiveScene): void {
     const rmEyeOffset = lookThrough(this.lens, this.camera, this.size, checked.root?.extent)
-    assign(this.uniforms, { rmEyeOffset })
+    setUniforms(this, { rmEyeOffset })
   }
 
-  protected override update(frame: Frame, renderer: WebGLRenderer): boolean {
-    const changed = super.update(frame, renderer)
-    this.#changes += Number(changed)
-    return changed
-  }
-
-  protected override drawPasses(renderer: WebGLRenderer): void {
+  protected override drawPasses(renderer: WebGLRenderer, shaders: TracerShaders): void {
     const { camera, lens } = this
-    const { live, passes } = this.drawables.shown!
     const { logarithmicDepthBuffer, reversedDepthBuffer } = renderer.capabilities
-    this.loadLens(live)
-    assign(this.uniforms, {
+    super.drawPasses(renderer, shaders)
+    setUniforms(this, {
+      rmCentre: lens.rmCentre,
+      rmPixelSize: lens.rmPixelSize,
+      rmIsParallel: lens.rmIsParallel,
       rmSize: this.size,
       rmToDepth: depthMatrixOf(camera, renderer),
       rmNothing: [FAR, reversedDepthBuffer ? 0 : 1],
       rmLogDepthScale: logarithmicDepthBuffer && !lens.rmIsParallel ? 1 / Math.log2(camera.far + 1) : 0,
     })
-
-    // The host draws whenever anything of its own moves. Shapes that stand still keep their samples.
-    const output = [!renderer.getRenderTarget(), renderer.outputColorSpace, renderer.toneMappingExposure]
-    const changed = this.#traced.changed([this.#changes, passes.trace.id, lens, this.size, output])
-    if (changed || this.#tracedIn !== renderer.properties) super.drawPasses(renderer)
-    this.#tracedIn = renderer.properties
   }
 }

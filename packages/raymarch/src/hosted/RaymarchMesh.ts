@@ -28,7 +28,7 @@ export class RaymarchMesh extends Mesh<PlaneGeometry, HostedMaterial> {
     material: Material,
   ): void {
     // A pass that overrides materials, for normals or contact shadows, would see the bare quad.
-    const isOwn = material === this.material
+    const isOwn = material === this.material && this.material.accepts(renderer)
     geometry.setDrawRange(0, isOwn ? Infinity : 0)
     if (!isOwn) return
     this.material.camera = camera as HostCamera

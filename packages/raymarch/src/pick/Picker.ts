@@ -1,12 +1,20 @@
-import { aside, createPass, type Quad } from '@raymarch-kit/gpu'
 import { type Program, shader } from '@raymarch-kit/compiler'
+import { createTarget, Pass, prepareTarget, readBytes, renderNothing } from '@raymarch-kit/gpu'
 import type { SceneNode } from '@raymarch-kit/scene'
-import { type RawShaderMaterial, Vector3, type WebGLRenderer, WebGLRenderTarget } from 'three'
-import type { Uniforms } from '../uniforms.ts'
+import { Vector3, type WebGLRenderer } from 'three'
+import type { LensUniforms } from '../Lens.ts'
+import type { FieldUniforms } from '../SceneUniforms.ts'
 import main from './pick.glsl'
 
 /** As many as pick.glsl writes. */
 const NUMBERS = 8
+
+interface PickUniforms extends FieldUniforms, LensUniforms {
+  /** A pixel, and how far ahead of the eye the ray starts. */
+  rmPicked: readonly number[]
+}
+
+export type PickPass = Pass<PickUniforms>
 
 export interface ShapeHit {
   /** The shape whose surface it is: in a blend the nearest one, and on a carved face the one that carved it. */
@@ -21,29 +29,22 @@ export interface ShapeHit {
 
 /** Lets a `RaymarchMaterial` tell what is under the pointer, by one ray that is read without waiting for the GPU. */
 export class Picker {
-  readonly #target = new WebGLRenderTarget(NUMBERS, 1, { depthBuffer: false })
+  readonly #target = createTarget({})
 
-  createPass({ sceneSource }: Program, uniforms: Uniforms): RawShaderMaterial {
-    return createPass(shader(sceneSource, main), uniforms)
+  createPass({ sceneSource }: Program): PickPass {
+    return new Pass(shader(sceneSource, main))
   }
 
   async read(
     renderer: WebGLRenderer,
-    quad: Quad,
-    pass: RawShaderMaterial,
+    pass: PickPass,
+    uniforms: PickUniforms,
     program: Program,
   ): Promise<ShapeHit | undefined> {
-    const gl = renderer.getContext() as WebGL2RenderingContext
-    const bytes = new Uint8Array(4 * NUMBERS)
-    aside(renderer, () => quad.draw(renderer, pass, this.#target))
-    try {
-      const reading = renderer.readRenderTargetPixelsAsync(this.#target, 0, 0, NUMBERS, 1, bytes)
-      // three r180 leaves its buffer bound while it waits, which fails every `readPixels` of the host's.
-      gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null)
-      await reading
-    } catch (error) {
-      if (!gl.isContextLost()) throw error
-    }
+    const target = this.#target
+    prepareTarget(renderer, target, NUMBERS, 1)
+    renderNothing(renderer, target, () => pass.draw(renderer, target, uniforms))
+    const bytes = await readBytes(renderer, target)
     const numbers = new Float32Array(bytes.buffer)
     const [distance, id] = [numbers[3], Math.round(numbers[7])]
     const node = program.shapes.at(id)?.source

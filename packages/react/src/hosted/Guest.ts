@@ -1,12 +1,12 @@
 // What <Raymarch> does on each frame of its host, with no React in it.
 import type { RootState } from '@react-three/fiber'
 import { RaymarchMesh, type ShapeHit } from '@raymarch-kit/raymarch'
+import { PageColors } from '@raymarch-kit/page'
 import type { Scene, Vec2 } from '@raymarch-kit/scene'
 import { Vector4, type WebGLRenderer } from 'three'
 import { chainOf } from '../events/handlers.ts'
 import { SceneCollector } from '../jsx/SceneCollector.ts'
 import type { SettingProps } from '../jsx/settings.ts'
-import { PageColors } from '../page/PageColors.ts'
 import { scrollProgress, scrollTrackOf } from '../page/scroll.ts'
 import { reportLater } from '../player/Problems.ts'
 import { isHidden } from './is-hidden.ts'
@@ -42,8 +42,8 @@ export class Guest {
     const element = host().gl.domElement
     const probes = document.createElement('div')
     element.after(Object.assign(probes, { style: 'position:absolute' }))
-    const colors = new PageColors(probes)
-    const disconnect = mesh.material.connect({ element, resolveColor: colors.resolve, report: this.#report })
+    const colors = new PageColors(probes, () => {})
+    const disconnect = mesh.material.connect({ element, readColor: colors.read, wake: () => {}, report: this.#report })
     const redraw = (): void => host().invalidate()
     document.fonts.addEventListener('loadingdone', redraw)
     const track = scrollTrackOf(element)

@@ -146,7 +146,7 @@ test('mounting and unmounting 200 times leaves no context, listener, observer or
   expect(requests).toHaveBeenCalledTimes(3)
 })
 
-test('a kit material that outlives its canvases holds on to none of their renderers but the last', async () => {
+test('a kit material that outlives its canvases holds on to none of their renderers', async () => {
   const material = new RaymarchMaterial({ shapes: [{ type: 'sphere' }], sky: '#00f' })
   onTestFinished(() => material.dispose())
   const { host, render } = mount(null, 'width:32px;height:32px')
@@ -156,5 +156,5 @@ test('a kit material that outlives its canvases holds on to none of their render
     expect(pixelAt(await screenshot(host), 1, 30)).toEqual([0, 0, 255, 255])
     render(null)
   }
-  expect(material._listeners.dispose).toHaveLength(1)
+  expect(material._listeners.dispose).toHaveLength(0)
 })

@@ -1,10 +1,9 @@
 import type { Host } from '@raymarch-kit/gpu'
-import type { Frame, Vec2 } from '@raymarch-kit/scene'
+import type { Frame, Problems, Vec2 } from '@raymarch-kit/scene'
 import type { ShaderMaterial, WebGLRenderer } from 'three'
 import { DrivenMaterial } from './DrivenMaterial.ts'
 import type { PlayerOptions } from './options.ts'
 import { OwnMaterial } from './OwnMaterial.ts'
-import type { Problems } from './Problems.ts'
 
 export interface Moment {
   frame: Frame
@@ -35,6 +34,10 @@ export class Content {
     this.#problems = problems
   }
 
+  get error(): Error | undefined {
+    return (this.#coming ?? this.#shown)?.error
+  }
+
   pictureAt(renderer: WebGLRenderer, moment: Moment, options: PlayerOptions): Picture | undefined {
     this.#choose(this.#materialOfScene(moment, options) ?? options.material)
     const wanted = this.#coming ?? this.#shown
@@ -42,7 +45,6 @@ export class Content {
     const uniforms = options.uniforms ?? {}
     this.#problems.attempt('uniforms', () => wanted.write(uniforms, moment.frame))
     const status = wanted.drive(renderer, this.#frameFor(wanted, moment), moment.size, Object.keys(uniforms))
-    this.#problems.keep('material', wanted.error)
     if (status === 'waiting') return this.#outgoingPicture(renderer, moment)
 
     const isNew = wanted === this.#coming

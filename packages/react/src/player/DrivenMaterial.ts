@@ -1,19 +1,14 @@
 import {
   type Drivable,
-  type DriveStatus,
   type Host,
   isDrivable,
-  parseCssColor,
+  UserMaterial,
   type UniformValues,
-  UniformWatch,
+  ChangeWatch,
   writeUniforms,
 } from '@raymarch-kit/gpu'
 import type { Frame, Vec2 } from '@raymarch-kit/scene'
 import { type IUniform, type ShaderMaterial, Vector2, type WebGLRenderer } from 'three'
-import { CheckedMaterial } from './CheckedMaterial.ts'
-
-/** A material says that it changed only once, so canvases that share it count the changes together. */
-const changeCounts = new WeakMap<Drivable, number>()
 
 const uniformOf = (uniforms: Record<string, IUniform>, name: string): IUniform => (uniforms[name] ??= { value: null })
 
@@ -31,30 +26,32 @@ export class DrivenMaterial {
 
   readonly #driver: Drivable
   readonly #host: Host
-  readonly #news = new UniformWatch()
+  readonly #news = new ChangeWatch()
 
   constructor(material: ShaderMaterial, host: Host) {
     this.given = material
     this.#host = host
-    this.#driver = isDrivable(material) ? material : new CheckedMaterial(material)
+    this.#driver = isDrivable(material) ? material : new UserMaterial(material)
     this.release = this.#driver.connect(host)
   }
 
-  /** What to put on the quad, once it is no longer waiting. */
-  get drawn(): ShaderMaterial {
-    return this.#driver instanceof CheckedMaterial ? this.#driver.drawn! : this.given
-  }
+  drawn!: ShaderMaterial
 
   get error(): Error | undefined {
     return this.#driver.error
   }
 
   write(values: UniformValues, frame: Frame): void {
-    writeUniforms(this.given.uniforms, values, frame, (css) => parseCssColor(this.#host.resolveColor(css)))
+    writeUniforms(this.given.uniforms, values, frame, this.#host.readColor)
   }
 
   /** Sets the driver's uniforms and asks for news. `written` names the uniforms that `write` has set. */
-  drive(renderer: WebGLRenderer, frame: Frame, [width, height]: Vec2, written: readonly string[]): DriveStatus {
+  drive(
+    renderer: WebGLRenderer,
+    frame: Frame,
+    [width, height]: Vec2,
+    written: readonly string[],
+  ): 'waiting' | 'changed' | 'unchanged' {
     const { uniforms } = this.given
     const [x, y] = frame.pointer
     if (!written.includes('uTime')) uniformOf(uniforms, 'uTime').value = frame.time
@@ -63,11 +60,13 @@ export class DrivenMaterial {
       writeVector(uniformOf(uniforms, 'uMouse'), (width * (x + 1)) / 2, (height * (y + 1)) / 2)
     writeVector(uniformOf(uniforms, 'uResolution'), width, height)
 
-    const status = this.#driver.drive(renderer)
-    if (status === 'waiting' || this.#driver instanceof CheckedMaterial) return status
-    const changes = (changeCounts.get(this.#driver) ?? 0) + Number(status === 'changed')
-    changeCounts.set(this.#driver, changes)
-    const news = [changes, this.given.version, ...written.map((name): unknown => uniforms[name]?.value)]
+    const drawn = this.#driver.drive(renderer, frame)
+    if (!drawn) return 'waiting'
+    this.drawn = drawn
+    const news =
+      this.#driver instanceof UserMaterial
+        ? [this.#driver.revision]
+        : [this.#driver.revision, this.given.version, ...written.map((name): unknown => uniforms[name]?.value)]
     return this.#news.changed(news) ? 'changed' : 'unchanged'
   }
 }

@@ -2,15 +2,16 @@
 import { Fence, isDrivable } from '@raymarch-kit/gpu'
 import { CanvasPacing, Clock } from '@raymarch-kit/runtime'
 import type { Vec2 } from '@raymarch-kit/scene'
+import { PageColors } from '@raymarch-kit/page'
+import { Problems } from '@raymarch-kit/scene'
 import type { ShaderMaterial } from 'three'
 import type { Context } from '../output/contexts.ts'
 import { Screen } from '../output/Screen.ts'
-import { PageColors } from '../page/PageColors.ts'
 import { Whereabouts } from '../page/Whereabouts.ts'
 import { Captures } from './Captures.ts'
 import { Content } from './Content.ts'
 import { checkOptions, type PlayerOptions } from './options.ts'
-import { Problems, reportLater } from './Problems.ts'
+import { reportLater } from './Problems.ts'
 
 export interface PlayerState {
   /** `failed`: there is an error, and no earlier picture to keep showing. */
@@ -40,9 +41,9 @@ export class Player {
     this.#onState = onState
     this.#pacing = new CanvasPacing(stage.ownerDocument.defaultView!, (now, isDue) => this.#tick(now, isDue))
     this.screen = new Screen(stage, () => this.#pacing.noteLostContext())
-    this.#colors = new PageColors(stage)
+    this.#colors = new PageColors(stage, () => {})
     this.#content = new Content(
-      { element: container, resolveColor: this.#colors.resolve, report: this.#report },
+      { element: container, readColor: this.#colors.read, wake: () => {}, report: this.#report },
       this.#problems,
     )
     this.#whereabouts = new Whereabouts(
@@ -109,7 +110,8 @@ export class Player {
     const wasCapturing = this.#captures.waiting
     if (this.#whereabouts.hasArea) this.#problems.attempt('frame', () => this.#drawIfChanged())
     else if (this.#whereabouts.measured) this.#captures.refuse('the canvas has no size.')
-    if (this.#problems.first) this.#captures.refuse(this.#problems.first.message)
+    const error = this.#problems.latest ?? this.#content.error
+    if (error) this.#captures.refuse(error.message)
     this.#colors.sweep()
     this.#publish()
     if (wasCapturing) this.#schedule()
@@ -161,7 +163,7 @@ export class Player {
   }
 
   #publish(): void {
-    const error = this.#problems.first
+    const error = this.#problems.latest ?? this.#content.error
     const phase = this.screen.hasPicture ? 'ready' : error ? 'failed' : 'loading'
     if (phase !== this.#state?.phase || error !== this.#state.error) this.#onState((this.#state = { phase, error }))
   }

@@ -1,4 +1,4 @@
-import { createPass, type Quad } from '@raymarch-kit/gpu'
+import { createQuadMaterial, type Quad } from '@raymarch-kit/gpu'
 import {
   FloatType,
   HalfFloatType,
@@ -63,7 +63,10 @@ export class FeedbackBuffer {
         : new WebGLRenderTarget(size.x, size.y, options)
       renderer.initRenderTarget(target)
       if (previous && !this.#isCube) {
-        this.#carrier ??= createPass(carryOver, { previous: { value: null }, addressesTexels: { value: false } })
+        this.#carrier ??= createQuadMaterial(carryOver, {
+          previous: { value: null },
+          addressesTexels: { value: false },
+        })
         this.#carrier.uniforms.previous.value = previous.texture
         this.#carrier.uniforms.addressesTexels.value = addressesTexels
         quad.draw(renderer, this.#carrier, target)

@@ -1,4 +1,4 @@
-import { type Quad, UniformWatch } from '@raymarch-kit/gpu'
+import { type Quad, ChangeWatch } from '@raymarch-kit/gpu'
 import { type Texture, Vector2, type WebGLRenderer } from 'three'
 import type { Role } from '../glsl/provided.ts'
 import type { Pass, Plan } from '../plan.ts'
@@ -22,7 +22,7 @@ export class Player {
   readonly #feeds: Feeds
   readonly #buffers = new Buffers()
   readonly #clock = new Clock()
-  readonly #watch = new UniformWatch()
+  readonly #watch = new ChangeWatch()
   /** The uniforms that someone else sets, and a change in which changes the picture. */
   #watched: string[] = []
   #roles = new Set<Role>()

@@ -1,6 +1,6 @@
 import { ColorManagement } from 'three'
 import { expect, onTestFinished, test } from 'vitest'
-import { parseCssColor } from './css-color.ts'
+import { parseCssColor } from './colors.ts'
 
 test("a colour is linear even where three's colour management is off, as R3F's `legacy` leaves it", () => {
   ColorManagement.enabled = false
