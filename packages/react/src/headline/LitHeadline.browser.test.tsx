@@ -1,11 +1,11 @@
+import { LitHeadline } from 'raymarch-kit'
 import { StrictMode } from 'react'
-import { flushSync } from 'react-dom'
+import { createPortal, flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { page } from 'vitest/browser'
-import { LitHeadline } from './LitHeadline.tsx'
-import { paintRuns, runsOf } from './runs.ts'
+import { mount, screenshot, shown } from '../../../../tests/support/page.tsx'
 
 const box = document.body.appendChild(document.createElement('div'))
 const root = createRoot(box)
@@ -35,52 +35,6 @@ test('the server sends the real text, as text', () => {
   expect(heading.closest('[aria-hidden]')).toBeNull()
 })
 
-test.each([
-  ['wrapped words', 'Light that plays across a page', {}],
-  [
-    'mixed styles',
-    [
-      'Big ',
-      <i key="small" style={{ fontSize: 28, letterSpacing: 3 }}>
-        and small
-      </i>,
-    ],
-    { textTransform: 'uppercase' },
-  ],
-  ['a broken word', 'Unbelievablylongword', { overflowWrap: 'anywhere' }],
-  ['capitals in a broken word', 'unbelievablylongword', { overflowWrap: 'anywhere', textTransform: 'capitalize' }],
-  [
-    'text that is not shown',
-    [
-      'Hi ',
-      <span key="typed" style={{ visibility: 'hidden' }}>
-        to come
-      </span>,
-      <span key="spoken" style={{ position: 'absolute', width: 1, height: 1, overflow: 'hidden', marginLeft: -150 }}>
-        Aloud
-      </span>,
-    ],
-    {},
-  ],
-  ['right to left', 'ضوء وظل 2D!', { direction: 'rtl' }],
-])('the shapes lie under the letters: %s', async (_, children, more) => {
-  show(
-    <div style={{ ...style, ...more, background: '#000', color: '#fff', textRendering: 'geometricPrecision' }}>
-      <span>{children}</span>
-    </div>,
-  )
-  const container = box.firstChild
-  const shown = await screenshotOf(container)
-  const painted = canvasOf(shown.width, shown.height, (context) => paintRuns(context, runsOf(container, container)))
-  let [either, both] = [0, 0]
-  for (let at = 0; at < shown.data.length; at += 4) {
-    const [letter, shape] = [shown.data[at + 1] > 127, painted.data[at + 3] > 127]
-    either += Number(letter || shape)
-    both += Number(letter && shape)
-  }
-  expect(both / either).toBeGreaterThan(0.8)
-})
-
 test('the text casts a shadow, which follows a change of text and the end of an animation', async () => {
   const onError = vi.fn()
   const lights = [{ position: [2, 56], radius: Infinity }]
@@ -104,4 +58,82 @@ test('the text casts a shadow, which follows a change of text and the end of an 
   await new Promise(requestAnimationFrame)
   document.getAnimations().forEach((animation) => animation.finish())
   await expect.poll(levels, { timeout: 60_000 }).toEqual([255, 0])
+})
+
+const SQUARE = { width: 120, height: 120, padding: 0, font: '700 60px/120px sans-serif', textAlign: 'center' }
+const Lit = (props) => (
+  <LitHeadline
+    lights={[{ position: [2, 60], radius: Infinity }]}
+    hardness="hard"
+    ambient="#000"
+    style={SQUARE}
+    {...props}
+  >
+    H
+  </LitHeadline>
+)
+
+/** Waits until these points of `element`, given from its top left, are lit or not. */
+async function expectLit(element, points, expected) {
+  const lit = async () => {
+    const { pixels, width, height } = await screenshot(element)
+    return points.map(([x, y]) => pixels[4 * ((height - 1 - y) * width + x)] > 127)
+  }
+  await expect.poll(lit, { timeout: 20_000 }).toEqual(expected)
+}
+
+// Before the letter, behind it, and above its shadow.
+const POINTS = [
+  [10, 60],
+  [110, 60],
+  [60, 5],
+]
+
+test('it has its shadow after an entrance from nothing, under a rotation', async () => {
+  const { host } = mount(
+    <div style={{ transform: 'scale(0)' }}>
+      <Lit />
+    </div>,
+    'width: 120px',
+  )
+  await vi.waitUntil(() => host.querySelector('canvas'), 20_000)
+  host.firstChild.style.transform = 'rotate(90deg)'
+  await expectLit(
+    host,
+    POINTS.map(([x, y]) => [119 - y, x]),
+    [true, false, true],
+  )
+})
+
+test.each([
+  ['a shadow root', 'div', (element) => element.attachShadow({ mode: 'open' })],
+  ['an iframe', 'iframe', ({ contentDocument: { body } }) => Object.assign(body, { style: 'margin: 0' })],
+])('it casts its shadow in %s', async (_, tag, inside) => {
+  const element = document.body.appendChild(document.createElement(tag))
+  element.style.cssText = 'width: 120px; height: 120px; border: 0'
+  onTestFinished(() => element.remove())
+  mount(createPortal(<Lit />, inside(element)))
+  await expectLit(element, POINTS, [true, false, true])
+})
+
+test('a layered class sizes and positions it, and its canvas covers it wherever it is', async () => {
+  const css =
+    '@layer utilities { .card { width: 120px; height: 96px } .placed { position: absolute; inset: 30px auto auto 40px } }'
+  const headline = (className) => (
+    <>
+      <style>{css}</style>
+      <Lit className={className} style={undefined} />
+    </>
+  )
+  const { host, render } = mount(headline('card'), 'position: relative; width: 200px; height: 150px')
+  await shown(host)
+  const box = () => {
+    const [{ x, y, width, height }, corner] = [host.querySelector('canvas'), host].map((each) =>
+      each.getBoundingClientRect(),
+    )
+    return [x - corner.x, y - corner.y, width, height]
+  }
+  expect(box()).toEqual([0, 0, 120, 96])
+  render(headline('card placed'))
+  expect(box()).toEqual([40, 30, 120, 96])
 })

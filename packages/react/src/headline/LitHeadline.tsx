@@ -1,16 +1,10 @@
-import { Shadow2DMaterial, type Shadow2DOptions } from '@raymarch-kit/shadow2d'
-import {
-  type CSSProperties,
-  type HTMLAttributes,
-  type ReactNode,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react'
+'use client'
+
+import type { Shadow2DOptions } from '@raymarch-kit/shadow2d'
+import { type CSSProperties, type HTMLAttributes, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { RaymarchCanvas } from '../canvas/RaymarchCanvas.tsx'
 import type { PlayOptions } from '../player/options.ts'
-import { useLettering } from './useLettering.ts'
+import { useShadows } from './useShadows.ts'
 
 export interface LitHeadlineProps
   extends
@@ -24,6 +18,8 @@ export interface LitHeadlineProps
 }
 
 const NIGHT = '#0b0c14'
+/** Containment keeps the canvas in the box and above its background, and leaves `position` to the page. */
+const BOX: CSSProperties = { contain: 'layout' }
 const DEFAULT_LOOK: CSSProperties = {
   padding: '1.6em 0.5em',
   fontSize: 'clamp(2.5rem, 10vw, 9rem)',
@@ -46,19 +42,17 @@ export function LitHeadline(props: LitHeadlineProps): ReactNode {
   const { as: Tag = 'h1', lights, hardness = 2, surface, ambient = NIGHT, fill = '#fff', children, ...others } = props
   const { time, speed, paused, maxFps, resolution, onError, style, ...attributes } = others
   const text = useRef<HTMLHeadingElement>(null)
-  const source = useLettering(text, Tag)
-  const [material] = useState(() => new Shadow2DMaterial())
+  const { material, source } = useShadows(text, Tag, onError)
 
   useLayoutEffect(() => {
-    Object.assign(material, { options: { source, lights, hardness, surface, ambient, fill: 'none' } })
+    if (material) Object.assign(material, { options: { source, lights, hardness, surface, ambient, fill: 'none' } })
   })
-  useEffect(() => () => material.dispose(), [material])
 
   // An inline look would overrule a class.
   const look = attributes.className ? undefined : DEFAULT_LOOK
   const background = typeof ambient === 'string' ? ambient : NIGHT
   return (
-    <div style={{ position: 'relative', isolation: 'isolate', background, ...look, ...style }} {...attributes}>
+    <div style={{ ...BOX, background, ...look, ...style }} {...attributes}>
       <RaymarchCanvas background {...{ material, time, speed, paused, maxFps, resolution, onError }} />
       <Tag ref={text} style={{ ...TEXT, color: fill }}>
         {children}

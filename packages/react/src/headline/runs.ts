@@ -1,90 +1,184 @@
 // Where the browser has put an element's text, so that a canvas can paint the same.
+import { charactersOf, unionOf } from './characters.ts'
+import { type Font, fontOf, withSetting } from './font.ts'
+import { withoutTransforms } from './transforms.ts'
+import { styleOf, withAncestors, withDescendants } from './tree.ts'
 
-/** A piece of text on one line, in one font. Lengths are CSS pixels from the container's top left. */
+/** A word, or the part of one that is on one line, in one font and one direction. */
 export interface Run {
   text: string
-  font: string
-  letterSpacing: string
-  direction: CanvasDirection
-  left: number
-  top: number
+  font: Font
+  lang: string
+  direction: 'ltr' | 'rtl'
+  /** What the browser may have added, if a line ends inside the word. */
+  hyphen?: string
+  /** Whether it stands upright in vertical text, in the middle of its box. */
+  isUpright: boolean
+  /** Whether it fills its box. A character of justified text may not. */
+  fillsBox: boolean
+  /** From the box's centre to the container's top left, as the six numbers of a canvas's transform. */
+  matrix: number[]
   width: number
   height: number
 }
 
-interface Piece {
-  text: string
-  start: number
+/** A run in the making, with its box on the screen. */
+interface Piece extends Pick<Run, 'text' | 'font' | 'hyphen' | 'isUpright' | 'fillsBox'> {
+  box: DOMRect
+  direction?: Run['direction']
 }
 
-const WORD_START = /(?<![\p{L}\p{M}\p{N}'’])\p{L}/gu
+/** The scripts that have no spaces to justify with, and stand upright in vertical text. */
+const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]/u
+/** In pixels. Some browsers round the boxes of characters. */
+const TOUCHING = 1.5
 
-/** `before` is the character in front of the piece, which tells whether it starts a word. */
-function transformed(text: string, before: string, { textTransform }: CSSStyleDeclaration): string {
-  if (textTransform === 'uppercase') return text.toUpperCase()
-  if (textTransform === 'lowercase') return text.toLowerCase()
-  if (textTransform !== 'capitalize') return text
-  return (before + text).replace(WORD_START, (letter, at) => (at > 0 ? letter.toUpperCase() : letter)).slice(1)
+const centreOf = ({ x, y, width, height }: DOMRect): DOMPoint => new DOMPoint(x + width / 2, y + height / 2)
+
+/** How far lines are turned clockwise, in degrees. */
+function angleOf({ writingMode }: CSSStyleDeclaration): number {
+  if (writingMode === 'horizontal-tb') return 0
+  return writingMode === 'sideways-lr' ? -90 : 90
 }
 
-/** Hidden text has boxes too: that which is yet to be typed out, and that which is cut down for screen readers alone. */
-function isShown(holder: HTMLElement, element: HTMLElement): boolean {
-  const { visibility, overflow } = getComputedStyle(holder)
-  const isHidden = visibility !== 'visible' && getComputedStyle(element).visibility === 'visible'
-  return !isHidden && (overflow === 'visible' || holder.offsetWidth > 1)
+/** On which side `next` touches `box` along a line, if it does. */
+function directionTo(box: DOMRect, next: DOMRect, angle: number): Run['direction'] | 'another line' | undefined {
+  const [from, to] = [centreOf(box), centreOf(next)]
+  const step = new DOMMatrix().rotate(-angle).transformPoint({ x: to.x - from.x, y: to.y - from.y })
+  if (Math.abs(step.y) > TOUCHING) return 'another line'
+  const lengths = angle ? box.height + next.height : box.width + next.width
+  if (Math.abs(Math.abs(step.x) - lengths / 2) > TOUCHING) return undefined
+  return step.x > 0 ? 'ltr' : 'rtl'
 }
 
-/** The boxes of a piece. One that wraps or changes direction is cut into words, and those into characters. */
-function boxesOf(node: Node, piece: Piece, finer: readonly ('word' | 'grapheme')[]): [Piece, DOMRect][] {
-  const range = new Range()
-  range.setStart(node, piece.start)
-  range.setEnd(node, piece.start + piece.text.length)
-  const boxes = [...range.getClientRects()].filter((box) => box.width > 0)
-  if (boxes.length <= 1 || finer.length === 0) return boxes.slice(-1).map((box) => [piece, box])
-  return [...new Intl.Segmenter(undefined, { granularity: finer[0] }).segment(piece.text)].flatMap(
-    ({ segment, index }) => boxesOf(node, { text: segment, start: piece.start + index }, finer.slice(1)),
-  )
-}
-
-export function runsOf(element: HTMLElement, container: HTMLElement): Run[] {
-  const outer = container.getBoundingClientRect()
-  // A transform, such as an entrance animation's, scales every box alike. Offset sizes are whole numbers.
-  const zoom = Math.abs(outer.width - container.offsetWidth) > 1 ? outer.width / container.offsetWidth : 1
-  const runs: Run[] = []
-  let previous = ' '
-  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT)
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-    if (!isShown(node.parentElement!, element)) continue
-    const style = getComputedStyle(node.parentElement!)
-    const caps = style.fontVariantCaps === 'small-caps' ? 'small-caps' : ''
-    for (const { 0: word, index } of node.nodeValue!.matchAll(/\S+/g)) {
-      for (const [{ text, start }, box] of boxesOf(node, { text: word, start: index }, ['word', 'grapheme'])) {
-        runs.push({
-          text: transformed(text, node.nodeValue![start - 1] ?? previous, style),
-          font: [style.fontStyle, caps, style.fontWeight, style.fontSize, style.fontFamily].join(' '),
-          letterSpacing: style.letterSpacing === 'normal' ? '0px' : style.letterSpacing,
-          direction: style.direction as CanvasDirection,
-          left: (box.left - outer.left) / zoom - container.clientLeft,
-          top: (box.top - outer.top) / zoom - container.clientTop,
-          width: box.width / zoom,
-          height: box.height / zoom,
-        })
-      }
+/** Joins the characters that touch, so that they are painted with their ligatures, kerning and Arabic forms. */
+function piecesOf(node: Text, before: string, lang: string, fontAt: (box: DOMRect) => Font): Piece[] {
+  const style = styleOf(node.parentElement!)
+  const angle = angleOf(style)
+  const isVertical = style.writingMode.startsWith('vertical')
+  const orientation = isVertical ? style.textOrientation : 'sideways'
+  const hyphen = /^"(.*)"$/.exec(style.hyphenateCharacter)?.[1] ?? '-'
+  const spreadsLetters = style.getPropertyValue('text-justify') === 'inter-character'
+  const pieces: Piece[] = []
+  let last: Piece | undefined
+  for (const { text, box } of charactersOf(node, before, style, lang)) {
+    if (!box) {
+      if (!text.trim()) last = undefined
+      else if (last) last.text += text
+      continue
     }
-    previous = node.nodeValue!.at(-1) ?? previous
+    const font = fontAt(box)
+    const isUpright = orientation === 'upright' || (orientation === 'mixed' && EAST_ASIAN.test(text))
+    const fillsBox = !isUpright && !spreadsLetters && !EAST_ASIAN.test(text)
+    const direction = last && directionTo(last.box, box, angle)
+    if (direction === 'another line') last!.hyphen = hyphen
+    else if (
+      last?.fillsBox &&
+      fillsBox &&
+      last.font === font &&
+      direction &&
+      direction === (last.direction ?? direction)
+    ) {
+      Object.assign(last, { text: last.text + text, box: unionOf(last.box, box), direction })
+      continue
+    }
+    pieces.push((last = { text, font, box, isUpright, fillsBox }))
+  }
+  return pieces
+}
+
+/** Gives the font of each character of `holder` in turn, minding the `::first-letter` and `::first-line` of a block. */
+function fontsOf(holder: Element): (box: DOMRect) => Font {
+  const style = styleOf(holder)
+  const own = fontOf(style)
+  if (style.display === 'inline') return () => own
+  const [letter, line] = ['::first-letter', '::first-line']
+    .map((pseudo) => fontOf(styleOf(holder, pseudo)))
+    .map((font) => (JSON.stringify(font) === JSON.stringify(own) ? undefined : font))
+  let count = 0
+  let firstLine: DOMRect | undefined
+  return (box) => {
+    if (count++ === 0 && letter) return letter
+    firstLine ??= box
+    return (directionTo(firstLine, box, angleOf(style)) !== 'another line' && line) || own
+  }
+}
+
+/** Hidden text has boxes too: that which is yet to be typed out, is cut off, or is there for screen readers alone. */
+function visibilityIn(holders: readonly Element[]): (box: DOMRect) => boolean {
+  const styles = holders.map((holder) => styleOf(holder))
+  const isHidden = styles[0].visibility !== 'visible' && styles.at(-1)!.visibility === 'visible'
+  if (isHidden || styles.some(({ opacity }) => opacity === '0')) return () => false
+  const clips = holders
+    .filter((_, index) => styles[index].overflow !== 'visible' && styles[index].display !== 'inline')
+    .map((holder) => holder.getBoundingClientRect())
+  return (box) => {
+    const { x, y } = centreOf(box)
+    return clips.every(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom)
+  }
+}
+
+/** From the screen to the container's own pixels, which `zoom` or an SVG's `viewBox` may still scale. */
+function fromScreenTo(container: HTMLElement): DOMMatrix {
+  const { x, y, width } = container.getBoundingClientRect()
+  // Offset sizes are whole numbers.
+  const scale = Math.abs(width - container.offsetWidth) > 1 ? container.offsetWidth / width : 1
+  return new DOMMatrix().translate(-container.clientLeft, -container.clientTop).scale(scale).translate(-x, -y)
+}
+
+function measure(text: HTMLElement, container: HTMLElement, transforms: ReadonlyMap<Element, DOMMatrix>): Run[] {
+  const toContainer = fromScreenTo(container)
+  const zoomOf = (element: Element): number => element.currentCSSZoom / container.currentCSSZoom || 1
+  const transformOf = (element: Element): DOMMatrix => {
+    const corner = toContainer.transformPoint(element.getBoundingClientRect())
+    const [x, y] = styleOf(element).transformOrigin.split(' ').map(parseFloat)
+    const toOrigin = new DOMMatrix().translate(corner.x, corner.y).scale(zoomOf(element)).translate(x, y)
+    return toOrigin.multiply(transforms.get(element)).multiply(toOrigin.inverse())
+  }
+
+  const runs: Run[] = []
+  const fonts = new Map<Element, ReturnType<typeof fontsOf>>()
+  let before = ''
+  const walker = text.ownerDocument.createTreeWalker(text, NodeFilter.SHOW_TEXT)
+  for (let node; (node = walker.nextNode() as Text | null);) {
+    const holder = node.parentElement!
+    if (!holder.checkVisibility() && styleOf(holder).display !== 'contents') continue
+    const ancestors = withAncestors(holder)
+    const holders = ancestors.slice(0, ancestors.indexOf(container))
+    const lang = ancestors.find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? ''
+    const isVisible = visibilityIn(holders)
+    const transform = holders
+      .filter((element) => transforms.has(element))
+      .reduce((inner, element) => transformOf(element).multiply(inner), new DOMMatrix())
+    const [style, zoom] = [styleOf(holder), zoomOf(holder)]
+    if (!fonts.has(holder)) fonts.set(holder, fontsOf(holder))
+    for (const { box, font, direction, ...piece } of piecesOf(node, before, lang, fonts.get(holder)!)) {
+      if (!isVisible(box)) continue
+      const angle = piece.isUpright ? 0 : angleOf(style)
+      const { x, y } = toContainer.transformPoint(centreOf(box))
+      const { a, b, c, d, e, f } = transform.translate(x, y).rotate(angle).scale(zoom)
+      const sides = angle ? [box.height, box.width] : [box.width, box.height]
+      const [width, height] = sides.map((side) => (side * toContainer.a) / zoom)
+      runs.push({
+        ...piece,
+        font: piece.isUpright
+          ? { ...font, 'font-feature-settings': withSetting('"vert"', font['font-feature-settings']) }
+          : font,
+        lang,
+        direction: direction ?? (style.direction as Run['direction']),
+        matrix: [a, b, c, d, e, f],
+        width,
+        height,
+      })
+    }
+    before = node.data || before
   }
   return runs
 }
 
-export function paintRuns(context: OffscreenCanvasRenderingContext2D, runs: readonly Run[]): void {
-  for (const { text, font, letterSpacing, direction, left, top, width, height } of runs) {
-    context.save()
-    Object.assign(context, { font, letterSpacing, direction, textAlign: 'left', textRendering: 'geometricPrecision' })
-    const size = context.measureText(text)
-    const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = size
-    // Stretching to the box makes up for the font features that a canvas doesn't know.
-    context.transform(width / size.width, 0, 0, 1, left, top + (height * ascent) / (ascent + descent))
-    context.fillText(text, 0, 0)
-    context.restore()
-  }
+/** Transforms around the text move its canvas too, so they don't count. Those inside it do. */
+export function runsOf(text: HTMLElement, container: HTMLElement): Run[] {
+  return withoutTransforms([...withAncestors(container), ...withDescendants(text)], (transforms) =>
+    measure(text, container, transforms),
+  )
 }
