@@ -1,22 +1,57 @@
 import { DataTexture, DataUtils, HalfFloatType, type IUniform, LinearFilter, RedFormat, Vector4 } from 'three'
-import { BORDER, coverageOf } from './coverage.ts'
-import { type Distances, distancesOf, OUTSKIRTS } from './distances.ts'
-import type { Drawing, Watch } from './drawing.ts'
+import { BORDER, type Coverage, CoverageReader } from './coverage.ts'
+import { type Distances, distancesOf, MARGIN } from './distances.ts'
+import type { Box, Drawing, Size, Watch } from './drawing.ts'
 import { sameSource, type ShapeSource, watchSource } from './source.ts'
 
 /** The distance to a blank drawing: the largest half float. */
 const FARTHEST = 65_504
 /** Every phone takes a texture of 4096 a side. */
-const LONGEST_SIDE = 4096 - 2 * (OUTSKIRTS + BORDER) - 1
+const LONGEST_SIDE = 4096 - 2 * (MARGIN + BORDER) - 1
 const MOST_TEXELS = 4.2e6
 /** Up to this many, an outline is painted finer than it is shown, which keeps its corners sharp. */
 const CHEAP_TEXELS = 2.1e6
+/** The shapes are painted again by themselves if that makes them at least this much finer. */
+const WORTHWHILE_ZOOM = 1.2
+/** Their box is widened by this share, and two texels, for details too thin to have shown in the whole drawing. */
+const ZOOM_PADDING = 0.1
+
+/** Device pixels to a source pixel. `part` is the size of what will be painted: the drawing, or only its shapes. */
+type ShownScale = (drawing: Drawing, part: Size) => number
+
+/** The last try at making the field. It is not repeated for the same drawing and scale, even if it failed. */
+interface Attempt {
+  drawing: Drawing
+  part: Size
+  scale: number
+  failure?: unknown
+}
+
+function greatestScale({ bitmap }: Drawing, { width, height }: Size): number {
+  const limit = Math.min(Math.sqrt(MOST_TEXELS / (width * height)), LONGEST_SIDE / Math.max(width, height))
+  return bitmap ? Math.min(1, limit) : limit
+}
 
 /** Texels to a source pixel. It moves in steps of √2, so that most changes of size keep the field. */
-function scaleFor({ width, height, bitmap }: Drawing, shownScale: number): number {
-  const limit = Math.min(Math.sqrt(MOST_TEXELS / (width * height)), LONGEST_SIDE / Math.max(width, height))
-  const wanted = Math.max(shownScale, Math.min(2 * shownScale, Math.sqrt(CHEAP_TEXELS / (width * height))))
-  return Math.min(limit, bitmap ? 1 : 2 ** (Math.floor(2 * Math.log2(wanted)) / 2))
+function scaleFor(drawing: Drawing, part: Size, shownScale: ShownScale): number {
+  const shown = shownScale(drawing, part)
+  const wanted = Math.max(shown, Math.min(2 * shown, Math.sqrt(CHEAP_TEXELS / (part.width * part.height))))
+  return Math.min(greatestScale(drawing, part), drawing.bitmap ? 1 : 2 ** (Math.floor(2 * Math.log2(wanted)) / 2))
+}
+
+/** The box around the shapes in source pixels, if they are so small in the drawing that it should be painted alone. */
+function partToZoom(drawing: Drawing, coverage: Coverage, scale: number, shownScale: ShownScale): Box | undefined {
+  const span = (start: number, length: number, limit: number): [start: number, length: number] => {
+    const inset = BORDER - ZOOM_PADDING * (length - 2 * BORDER) - 2
+    const from = Math.max(0, (start + inset) / scale)
+    return [from, Math.min(limit, (start + length - inset) / scale) - from]
+  }
+  const [left, width] = span(coverage.left, coverage.width, drawing.width)
+  const [top, height] = span(coverage.top, coverage.height, drawing.height)
+  const part = { left, top, width, height }
+  const detail = (size: Size): number =>
+    Math.min(greatestScale(drawing, size), drawing.bitmap ? 1 : shownScale(drawing, size))
+  return detail(part) > WORTHWHILE_ZOOM * detail(drawing) ? part : undefined
 }
 
 function textureOf({ data, width, height }: Distances): DataTexture {
@@ -39,7 +74,7 @@ export class DistanceField {
   drawing?: Drawing
 
   #source?: { given: ShapeSource; watch: Watch }
-  #tried?: { drawing: Drawing; scale: number; failure?: unknown }
+  #attempt?: Attempt
   readonly #path: string
 
   /** `path` is the source's name in errors. */
@@ -52,35 +87,43 @@ export class DistanceField {
    * too large for it; `shownScale` gives the device pixels to a source pixel. It is never made coarser, as a canvas
    * that adapts its resolution would ask again and again. While a source loads, or after it throws, the last field stays.
    */
-  update(given: ShapeSource, shownScale: (drawing: Drawing) => number): void {
+  update(given: ShapeSource, shownScale: ShownScale): void {
     if (!sameSource(this.#source?.given, given)) this.#source = { given, watch: watchSource(given, this.#path) }
     const drawing = this.#source!.watch() ?? this.drawing
     if (!drawing) return
-    const scale = scaleFor(drawing, shownScale(drawing))
-    if (this.#tried?.drawing !== drawing || this.#tried.scale < scale) {
-      this.#tried = { drawing, scale }
+    if (this.#attempt?.drawing !== drawing || this.#attempt.scale < scaleFor(drawing, this.#attempt.part, shownScale)) {
+      this.#attempt = { drawing, part: drawing, scale: scaleFor(drawing, drawing, shownScale) }
       try {
-        this.#make(drawing, scale)
+        this.#make(this.#attempt, shownScale)
       } catch (failure) {
-        this.#tried.failure = failure
+        this.#attempt.failure = failure
       }
     }
-    if (this.#tried.failure) throw this.#tried.failure
+    if (this.#attempt.failure) throw this.#attempt.failure
   }
 
   /** Has the next `update` paint the drawing again. */
   invalidate(): void {
-    this.#tried = undefined
+    this.#attempt = undefined
   }
 
+  /** Frees the texture on the GPU. It is uploaded again if it is drawn again. */
   dispose(): void {
     this.uniforms.rmField.value?.dispose()
   }
 
-  #make(drawing: Drawing, scale: number): void {
-    const coverage = coverageOf(drawing, scale, this.#path)
+  #make(attempt: Attempt, shownScale: ShownScale): void {
+    const { drawing } = attempt
+    const reader = new CoverageReader(drawing, this.#path)
+    let coverage = reader.read(attempt.scale)
+    const part = coverage && partToZoom(drawing, coverage, attempt.scale, shownScale)
+    if (part) {
+      Object.assign(attempt, { part, scale: scaleFor(drawing, part, shownScale) })
+      coverage = reader.read(attempt.scale, part)
+    }
+    const { scale } = attempt
     const empty = { data: Uint16Array.of(DataUtils.toHalfFloat(FARTHEST)), width: 1, height: 1 }
-    const distances = (coverage && distancesOf(coverage)) ?? empty
+    const distances = coverage ? distancesOf(coverage) : empty
     const { left, top, width, height } = coverage ?? { left: 0, top: 0, width: 1, height: 1 }
     this.dispose()
     this.drawing = drawing

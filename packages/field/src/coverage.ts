@@ -1,58 +1,57 @@
 // Drawing → how much of each texel its shapes cover.
-import { ValueError } from '@raymarch-kit/scene'
-import type { Drawing } from './drawing.ts'
+import type { Box, Drawing } from './drawing.ts'
+import { FAINTEST, widenHairlines } from './hairlines.ts'
+import { alphaOf, boundsOf, HALF_COVERED, type Levels } from './levels.ts'
+import { backgroundOf, logoOf, type Rgb } from './logo.ts'
+import { rasterize } from './pixels.ts'
 
-/** The empty texels that are kept around the ink. */
+/** The texels that are kept around the shapes. */
 export const BORDER = 16
 
-/** From 0 to 255 for each texel of the box around the ink, row by row from the top. */
-export interface Coverage {
-  levels: Uint8Array
-  width: number
-  height: number
-  /** Where the box lies in the drawing, in texels. */
-  left: number
-  top: number
-}
+/** The levels of the box around the shapes, and where that box lies in the drawing, in texels. */
+export interface Coverage extends Levels, Box {}
 
-function rasterize(drawing: Drawing, scale: number, path: string): ImageData {
-  const [width, height] = [Math.ceil(drawing.width * scale), Math.ceil(drawing.height * scale)]
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!
-  context.imageSmoothingQuality = scale < 1 ? 'high' : 'low'
-  context.scale(scale, scale)
-  drawing.paint(context)
-  try {
-    return context.getImageData(0, 0, width, height)
-  } catch (error) {
-    if ((error as Error).name !== 'SecurityError') throw error
-    const cure = 'Serve it with CORS headers, and load it with crossOrigin = "anonymous"'
-    throw new ValueError(path, `its pixels can't be read, because an image from another origin tainted it. ${cure}`)
-  }
-}
-
-/** Paints `drawing` at `scale` texels to a source pixel. Gives nothing if it is blank. */
-export function coverageOf(drawing: Drawing, scale: number, path: string): Coverage | undefined {
-  const image = rasterize(drawing, scale, path)
-  const { data, width: columns, height: rows } = image
-  let [left, right, top, bottom] = [columns, -1, rows, -1]
-  for (let y = 0; y < rows; y++) {
-    const alphas = 4 * columns * y + 3
-    let [first, last] = [0, columns - 1]
-    while (first < columns && data[alphas + 4 * first] === 0) first++
-    if (first === columns) continue
-    while (last > right && data[alphas + 4 * last] === 0) last--
-    left = Math.min(left, first)
-    right = Math.max(right, last)
-    top = Math.min(top, y)
-    bottom = y
-  }
-  if (bottom < 0) return undefined
-
-  const [width, height] = [right - left + 1 + 2 * BORDER, bottom - top + 1 + 2 * BORDER]
+/** Cuts out the box around the texels of at least the level `least`, with a border. */
+function cropped(whole: Coverage, least: number): Coverage | undefined {
+  const ink = boundsOf(whole, least)
+  if (!ink) return undefined
+  const [left, top] = [ink.left - BORDER, ink.top - BORDER]
+  const [width, height] = [ink.width + 2 * BORDER, ink.height + 2 * BORDER]
   const levels = new Uint8Array(width * height)
-  for (let y = top; y <= bottom; y++) {
-    const [from, to] = [4 * columns * y + 3, (y - top + BORDER) * width + BORDER - left]
-    for (let x = left; x <= right; x++) levels[to + x] = data[from + 4 * x]
+  // One texel beyond the box is enough to place an edge.
+  const [from, to] = [Math.max(0, ink.left - 1), Math.min(whole.width, ink.left + ink.width + 1)]
+  for (let y = Math.max(0, ink.top - 1); y < Math.min(whole.height, ink.top + ink.height + 1); y++) {
+    levels.set(whole.levels.subarray(y * whole.width + from, y * whole.width + to), (y - top) * width + from - left)
   }
-  return { levels, width, height, left: left - BORDER, top: top - BORDER }
+  return { levels, width, height, left: whole.left + left, top: whole.top + top }
+}
+
+/** Paints one drawing, or a part of it, at any scale. */
+export class CoverageReader {
+  readonly #drawing: Drawing
+  readonly #path: string
+  #background?: Rgb
+
+  constructor(drawing: Drawing, path: string) {
+    this.#drawing = drawing
+    this.#path = path
+  }
+
+  /**
+   * `scale` is in texels to a source pixel, and `part` in source pixels. A part has the background that was last found
+   * in the whole. Gives nothing if there is no shape.
+   */
+  read(scale: number, part?: Box): Coverage | undefined {
+    const drawing = this.#drawing
+    const box = part ?? { left: 0, top: 0, width: drawing.width, height: drawing.height }
+    const [left, top] = [Math.floor(box.left * scale), Math.floor(box.top * scale)]
+    const width = Math.ceil((box.left + box.width) * scale) - left
+    const height = Math.ceil((box.top + box.height) * scale) - top
+    const image = rasterize(drawing, scale, { left, top, width, height }, this.#path)
+    if (drawing.picture && !part) this.#background = backgroundOf(image, drawing, this.#path)
+    const levels = drawing.picture ? logoOf(image, this.#background) : alphaOf(image)
+    const painted = cropped({ ...levels, left, top }, FAINTEST)
+    // A glow or a drop shadow is no part of the shapes' box.
+    return painted && cropped(widenHairlines(painted), HALF_COVERED)
+  }
 }

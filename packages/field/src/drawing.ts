@@ -1,4 +1,14 @@
-/** Anything that can be painted on a 2D canvas. Its opaque parts are the shapes. */
+export interface Size {
+  readonly width: number
+  readonly height: number
+}
+
+export interface Box extends Size {
+  readonly left: number
+  readonly top: number
+}
+
+/** Anything that can be painted on a 2D canvas. Whatever is at least half opaque is a shape. */
 export interface Drawing {
   /** In source pixels, the unit of everything that is measured on the field. */
   readonly width: number
@@ -7,11 +17,16 @@ export interface Drawing {
   readonly paint: (context: OffscreenCanvasRenderingContext2D) => void
   /** Whether it has pixels of its own, so that painting it larger would show nothing more. */
   readonly bitmap?: boolean
+  /**
+   * Marks a picture of a logo, which may be translucent or have a background. A blank `'file'` is an error, while a
+   * `'canvas'` may be painted later.
+   */
+  readonly picture?: 'file' | 'canvas'
 }
 
 /**
- * Asked once a frame. Gives nothing while the source loads, and then the same object until the source changes.
- * Throws if it failed to load. Asking, unlike listening, leaves nothing behind to be cleaned up.
+ * Called once a frame. Gives nothing while the source loads, and then the same object until the source changes.
+ * Throws if it failed to load. Polling, unlike listening, leaves nothing to clean up.
  */
 export type Watch = () => Drawing | undefined
 
@@ -25,4 +40,16 @@ export function watchChanges(describe: () => string, draw: Watch): Watch {
     description = now
     return drawing
   }
+}
+
+export function watchPromise(loading: Promise<Drawing>): Watch {
+  let result: Watch = () => undefined
+  loading.then(
+    (drawing) => (result = () => drawing),
+    (error: unknown) =>
+      (result = () => {
+        throw error
+      }),
+  )
+  return () => result()
 }

@@ -3,7 +3,7 @@ import type { Coverage } from './coverage.ts'
 /** 1.25 texels: the least width at which a filtered field stays below zero all along a line, at any angle. */
 const LEAST_WIDTH = 1.25 * 255
 /** Anything fainter is noise in the image, not a line. */
-const FAINTEST = 16
+export const FAINTEST = 16
 
 /**
  * Widens the lines that are too thin to cover half of a texel everywhere, which would fall apart into dashes or vanish.

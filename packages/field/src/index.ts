@@ -1,7 +1,7 @@
-// Text, images and canvases as a signed distance field: source → drawing → coverage → outline → distances → texture.
+// Text, images and canvases as a signed distance field: source → drawing → pixels → coverage → outline → distances → texture.
 export { BORDER } from './coverage.ts'
 export { DistanceField } from './DistanceField.ts'
-export { OUTSKIRTS } from './distances.ts'
+export { MARGIN } from './distances.ts'
 export type { Drawing } from './drawing.ts'
 export { default as FIELD_GLSL } from './field.glsl'
 export { sameSource, type ShapeSource } from './source.ts'

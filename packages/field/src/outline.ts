@@ -1,7 +1,6 @@
 // Coverage → the outline of the shapes, by marching squares. Texel centres are at whole coordinates.
 import type { Coverage } from './coverage.ts'
-
-export const HALF_COVERED = 128
+import { HALF_COVERED } from './levels.ts'
 
 export interface Outline {
   /** For each row, the x of each place where the outline crosses it, in order. */

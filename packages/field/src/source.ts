@@ -1,23 +1,24 @@
 import { unexpected } from '@raymarch-kit/scene'
-import type { Drawing, Watch } from './drawing.ts'
+import { type Drawing, type Watch, watchPromise } from './drawing.ts'
 import { type Bitmap, watchBitmap, watchImage, watchUrl } from './image.ts'
-import { watchSvg } from './svg.ts'
+import { loadSvg } from './svg.ts'
 import { type TextSource, watchText } from './text.ts'
 
-/** Text, or anything whose opaque parts are the shapes. A string is always text. */
-export type ShapeSource = string | TextSource | { url: string } | { svg: string } | HTMLImageElement | Bitmap | Drawing
+/** Text, a picture of a logo, or a drawing. A string or a number is always text. */
+export type ShapeSource =
+  string | number | TextSource | { url: string } | { svg: string } | HTMLImageElement | Bitmap | Drawing
 
 const KINDS = 'text, a canvas, an image, { text }, { url }, { svg } or { width, height, paint }'
 
 /** Checks `source` and starts to load it. `path` is its name in errors. */
 export function watchSource(source: ShapeSource, path: string): Watch {
-  if (typeof source === 'string') return watchText({ text: source }, path)
+  if (typeof source === 'string' || typeof source === 'number') return watchText({ text: source }, path)
   if (typeof source !== 'object' || !source) throw unexpected(path, KINDS, source)
   if ('naturalWidth' in source) return watchImage(source, path)
-  if ('getContext' in source || source instanceof ImageBitmap) return watchBitmap(source)
+  if ('getContext' in source || 'close' in source) return watchBitmap(source)
   if ('text' in source) return watchText(source, path)
   if ('url' in source) return watchUrl(source.url, path)
-  if ('svg' in source) return watchSvg(source.svg, path)
+  if ('svg' in source) return watchPromise(loadSvg(source.svg, path))
   if (typeof source.paint !== 'function') throw unexpected(path, KINDS, source)
   for (const side of ['width', 'height'] as const) {
     if (!Number.isFinite(source[side]) || source[side] <= 0) {

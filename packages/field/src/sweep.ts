@@ -28,8 +28,8 @@ export function sweep(lines: readonly number[][], along: Axis, across: Axis, squ
       while (points[point + 1] - level < level - points[point]) point++
       nearest[index] = point
       const vertex = used[index]
-      const gap = points[point] - level
-      const lift = gap * gap + vertex * vertex
+      const offset = points[point] - level
+      const lift = offset * offset + vertex * vertex
       // The envelope is the lower hull of the points (vertex, lift), which is found with no division.
       for (; top > 0; top--) {
         const run = vertices[top] - vertices[top - 1]

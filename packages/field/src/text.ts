@@ -3,15 +3,17 @@ import { type Drawing, type Watch, watchChanges } from './drawing.ts'
 
 export interface TextSource {
   /** A line break starts a new line. */
-  text: string
+  text: string | number
   /** A CSS `font`, such as `'700 160px Inter, sans-serif'`. */
   font?: string
   align?: 'left' | 'center' | 'right'
   /** In ems. */
   lineHeight?: number
-  /** The room around the text, in ems. */
+  /** The space around the text, in ems. */
   padding?: number
 }
+
+type CheckedText = Required<TextSource> & { text: string }
 
 const LONGEST_TEXT = 10_000
 const ALIGNMENTS = { left: 0, center: 0.5, right: 1 }
@@ -27,9 +29,10 @@ function inPixels(font: string): string {
   return computed || font
 }
 
-function checked(source: TextSource, path: string): Required<TextSource> {
+function checked(source: TextSource, path: string): CheckedText {
   rejectUnknownFields(asObject(source, path), path, [], ['text', ...Object.keys(DEFAULTS)])
-  const { text, font = DEFAULTS.font, align = DEFAULTS.align } = source
+  const text = Number.isFinite(source.text) ? String(source.text) : source.text
+  const { font = DEFAULTS.font, align = DEFAULTS.align } = source
   const { lineHeight = DEFAULTS.lineHeight, padding = DEFAULTS.padding } = source
   if (typeof text !== 'string' || text.length > LONGEST_TEXT) {
     throw unexpected(`${path}.text`, `text of at most ${LONGEST_TEXT} characters`, text)
@@ -50,24 +53,24 @@ function setFont(context: OffscreenCanvasRenderingContext2D, font: string): void
   context.textRendering = 'geometricPrecision'
 }
 
-/** Centres the ink of the lines in a box with room all round. */
-function layOut(source: Required<TextSource>, lines: string[], sizes: TextMetrics[], em: number): Drawing {
+/** Centres the ink of the lines in a box with padding all round. */
+function layOut(source: CheckedText, lines: string[], sizes: TextMetrics[], em: number): Drawing {
   const starts = sizes.map(({ width }) => -width * ALIGNMENTS[source.align])
   const baselines = lines.map((_, index) => index * source.lineHeight * em)
   const left = Math.min(...sizes.map((size, index) => starts[index] - size.actualBoundingBoxLeft))
   const right = Math.max(...sizes.map((size, index) => starts[index] + size.actualBoundingBoxRight))
   const top = Math.min(...sizes.map((size, index) => baselines[index] - size.actualBoundingBoxAscent))
   const bottom = Math.max(...sizes.map((size, index) => baselines[index] + size.actualBoundingBoxDescent))
-  const room = source.padding * em
+  const padding = source.padding * em
   return {
-    width: Math.max(1, Math.ceil(right - left + 2 * room)),
-    height: Math.max(1, Math.ceil(bottom - top + 2 * room)),
+    width: Math.max(1, Math.ceil(right - left + 2 * padding)),
+    height: Math.max(1, Math.ceil(bottom - top + 2 * padding)),
     paint(context) {
       setFont(context, source.font)
       context.textAlign = 'left'
       for (const [index, line] of lines.entries()) {
         context.direction = STARTS_RIGHT_TO_LEFT.test(line) ? 'rtl' : 'ltr'
-        context.fillText(line, room - left + starts[index], room - top + baselines[index])
+        context.fillText(line, padding - left + starts[index], padding - top + baselines[index])
       }
     },
   }
@@ -81,10 +84,10 @@ export function watchText(given: TextSource, path: string): Watch {
     .trim()
     .split(/\r\n?|\n/)
     .map((line) => line.trimEnd())
-  const ruler = new OffscreenCanvas(1, 1).getContext('2d')!
+  const measurer = new OffscreenCanvas(1, 1).getContext('2d')!
   const measure = (): TextMetrics[] => {
-    setFont(ruler, source.font)
-    return lines.map((line) => ruler.measureText(line))
+    setFont(measurer, source.font)
+    return lines.map((line) => measurer.measureText(line))
   }
   const describe = (size: TextMetrics): string =>
     [size.width, size.actualBoundingBoxLeft, size.actualBoundingBoxRight, size.actualBoundingBoxAscent].join()
@@ -92,6 +95,6 @@ export function watchText(given: TextSource, path: string): Watch {
   document.fonts.load(source.font, source.text).catch(() => {})
   return watchChanges(
     () => measure().map(describe).join(),
-    () => layOut(source, lines, measure(), Number(/([\d.]+)px/.exec(ruler.font)?.[1])),
+    () => layOut(source, lines, measure(), Number(/([\d.]+)px/.exec(measurer.font)?.[1])),
   )
 }

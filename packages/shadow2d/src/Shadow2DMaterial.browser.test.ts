@@ -135,7 +135,7 @@ test.each([
   [{ lights: Array.from({ length: 17 }, () => ({})) }, 'lights: at most 16, got 17'],
   [{ hardness: 0 }, 'hardness: expected'],
   [{ surface: 'tael' }, 'surface: expected a colour'],
-  [{ source: 7 }, 'source: expected text'],
+  [{ source: true }, 'source: expected text'],
   [{ source: { text: 'a', font: 'Inter' } }, 'source.font: expected a CSS font with a size'],
   [{ source: { text: 'a', size: 40 } }, 'source.size: unknown field'],
   [{ source: { svg: 'logo.svg' } }, 'source.svg: expected markup'],

@@ -4,7 +4,7 @@ import type { DataTexture } from 'three'
 import { lend } from '../LentTextures.ts'
 import { soften } from './soften.ts'
 
-/** The field gets up to four times this many texels, however large the source calls itself. */
+/** The field gets up to four times this many texels, however large the source and its margins are. */
 const TEXELS = 1e5
 const BLANK: Drawing = { width: 1, height: 1, bitmap: true, paint: () => {} }
 
@@ -35,7 +35,7 @@ export class Outline {
   update(): Vec2 {
     const { field } = this
     if (!field.drawing) field.update(BLANK, () => 1)
-    field.update(this.#source, ({ width, height }) => Math.sqrt(TEXELS / (width * height)))
+    field.update(this.#source, (_, { width, height }) => Math.sqrt(TEXELS / (width * height)))
     const texture = field.uniforms.rmField.value!
     if (texture !== this.#texture) {
       soften((this.#texture = texture))

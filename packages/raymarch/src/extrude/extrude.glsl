@@ -2,6 +2,6 @@
 uniform vec2 slab;
 
 float map(vec3 p) {
-  vec2 gaps = vec2(rmFieldDistance(vec2(p.x, -p.y)), abs(p.z) - slab.x) + slab.y;
-  return min(max(gaps.x, gaps.y), 0.0) + length(max(gaps, 0.0)) - slab.y;
+  vec2 distances = vec2(rmFieldDistance(vec2(p.x, -p.y)), abs(p.z) - slab.x) + slab.y;
+  return min(max(distances.x, distances.y), 0.0) + length(max(distances, 0.0)) - slab.y;
 }

@@ -18,8 +18,8 @@ import { Outline } from './Outline.ts'
 const TEXT_PADDING = 0.1
 
 const sizes = () => ({
-  width: number(1, [0.1, 8], 'The most that it is wide.', POSITIVE),
-  height: number(1, [0.1, 4], 'The most that it is high. With no width either, it is 1.', POSITIVE),
+  width: number(1, [0.1, 8], 'Its greatest width.', POSITIVE),
+  height: number(1, [0.1, 4], 'Its greatest height. With no width either, it is 1.', POSITIVE),
   depth: number(0.3, [0.02, 2], 'Its thickness along z.', POSITIVE),
   round: number(0.04, [0, 0.3], 'The radius of its edges, taken from inside its size.', NOT_NEGATIVE),
 })
@@ -30,7 +30,7 @@ type Sizes = Fields<ReturnType<typeof sizes>>
 interface Sources extends Partial<Omit<TextSource, 'padding'>> {
   /** The markup of an SVG image. */
   svg?: string
-  /** The URL of an image, whose opaque parts are the shape. */
+  /** The URL of a logo, on a transparent or plain background. */
   url?: string
   /** An image, a canvas or a drawing. */
   source?: ShapeSource
@@ -42,19 +42,19 @@ function measure(
   outline: Outline,
   given: Sizes,
   frame: Frame,
-): { bounds: number[]; texelsAUnit: number; slab: number[] } {
+): { bounds: number[]; texelsPerUnit: number; slab: number[] } {
   const parameters = sizes()
   const read = (name: keyof Sizes): number =>
     new Value(parameters[name], given[name], 'extrude', name, contextWithoutCss(frame)).number
-  const [across, down] = outline.update()
-  const texelsAUnit = Math.max(
-    given.width === undefined ? 0 : across / read('width'),
-    given.width !== undefined && given.height === undefined ? 0 : down / read('height'),
+  const [inkWidth, inkHeight] = outline.update()
+  const texelsPerUnit = Math.max(
+    given.width === undefined ? 0 : inkWidth / read('width'),
+    given.width !== undefined && given.height === undefined ? 0 : inkHeight / read('height'),
   )
   const depth = read('depth')
   return {
-    bounds: [across / texelsAUnit, down / texelsAUnit, depth],
-    texelsAUnit,
+    bounds: [inkWidth / texelsPerUnit, inkHeight / texelsPerUnit, depth],
+    texelsPerUnit,
     slab: [depth / 2, Math.min(read('round'), depth / 2)],
   }
 }
@@ -87,7 +87,7 @@ export function extrude(fields: ExtrudeFields): NodeOf<'glsl'> {
     uniforms: {
       rmField: () => rmField.value,
       rmFieldSize: rmFieldSize.value,
-      rmFieldPlacement: () => [0, 0, measured.texelsAUnit, 1 / measured.texelsAUnit],
+      rmFieldPlacement: () => [0, 0, measured.texelsPerUnit, 1 / measured.texelsPerUnit],
       slab: () => measured.slab,
     },
   }

@@ -88,6 +88,7 @@ test.each([
   ['no optical sizing', 'Lit', 'font: 400 130px Flex; font-optical-sizing: none'],
   ['feature settings', '1/2 3/4', 'font: 700 70px Flex; font-feature-settings: "frac"'],
   ['a variant', '1/2 3/4', 'font: 700 70px Flex; font-variant-numeric: diagonal-fractions'],
+  ['settings of one word', `1/2 <span style='font-feature-settings: "frac"'>3/4</span>`, 'font: 700 70px Flex'],
   ['an adjusted size', WORDS, 'font-size-adjust: 0.35'],
   ['a stroke', 'Light', '-webkit-text-stroke: 6px'],
   ['a first letter', '<style>p::first-letter { font-size: 2em }</style><p style="margin: 0">Light up</p>', ''],
