@@ -2,7 +2,7 @@
 import type { Box, Drawing } from './drawing.ts'
 import { FAINTEST, widenHairlines } from './hairlines.ts'
 import { alphaOf, boundsOf, HALF_COVERED, type Levels } from './levels.ts'
-import { backgroundOf, logoOf, type Rgb } from './logo.ts'
+import { backgroundOf, inkOf, opacityOf, type Rgb } from './logo.ts'
 import { rasterize } from './pixels.ts'
 
 /** The texels that are kept around the shapes. */
@@ -48,8 +48,9 @@ export class CoverageReader {
     const width = Math.ceil((box.left + box.width) * scale) - left
     const height = Math.ceil((box.top + box.height) * scale) - top
     const image = rasterize(drawing, scale, { left, top, width, height }, this.#path)
-    if (drawing.picture && !part) this.#background = backgroundOf(image, drawing, this.#path)
-    const levels = drawing.picture ? logoOf(image, this.#background) : alphaOf(image)
+    const opacity = drawing.picture ? opacityOf(image) : alphaOf(image)
+    if (drawing.picture && !part) this.#background = backgroundOf(image, opacity, drawing, this.#path)
+    const levels = this.#background ? inkOf(image, opacity, this.#background) : opacity
     const painted = cropped({ ...levels, left, top }, FAINTEST)
     // A glow or a drop shadow is no part of the shapes' box.
     return painted && cropped(widenHairlines(painted), HALF_COVERED)

@@ -17,10 +17,24 @@ const FAINTEST_INK = 1 / 3
 
 const colorAt = ({ data }: ImageData, at: number): Rgb => [data[4 * at], data[4 * at + 1], data[4 * at + 2]]
 const isSameColor = (a: Rgb, b: Rgb): boolean => a.every((part, channel) => Math.abs(part - b[channel]) <= COLOR_NOISE)
-const greatest = (values: Uint8Array): number => values.reduce((most, value) => Math.max(most, value), 0)
+
+// The loops over millions of texels are plain ones, which are several times faster than `map` and `reduce`.
+function greatest(values: Uint8Array): number {
+  let most = 0
+  for (let at = 0; at < values.length && most < 255; at++) if (values[at] > most) most = values[at]
+  return most
+}
+
+function countOpaque({ levels, width }: Levels, box: Box): number {
+  let count = 0
+  for (let y = box.top; y < box.top + box.height; y++) {
+    for (let x = box.left; x < box.left + box.width; x++) if (levels[y * width + x] >= HALF_COVERED) count++
+  }
+  return count
+}
 
 /** Alpha, scaled so that the logo's own opacity counts as full. That is the commonest of the stronger flat areas. */
-function opacityOf(image: ImageData): Levels {
+export function opacityOf(image: ImageData): Levels {
   const alpha = alphaOf(image)
   const { levels, width } = alpha
   const peak = greatest(levels)
@@ -31,20 +45,23 @@ function opacityOf(image: ImageData): Levels {
     if (level === levels[at - width] && level === levels[at + width]) counts[level]++
   }
   const full = counts.reduce((best, count, level) => (count > counts[best] ? level : best), peak)
-  if (full > 0 && full < 255) levels.set(Uint8ClampedArray.from(levels, (level) => (255 * level) / full))
+  if (full === 0 || full === 255) return alpha
+  for (let at = 0; at < levels.length; at++) levels[at] = Math.min(255, Math.round((255 * levels[at]) / full))
   return alpha
 }
 
 /** How far each texel is from the background, in the channel that differs most. */
 function contrastOf({ data }: ImageData, { levels }: Levels, [red, green, blue]: Rgb): Uint8Array {
-  return levels.map((level, at) => {
+  const contrast = new Uint8Array(levels.length)
+  for (let at = 0; at < levels.length; at++) {
     const most = Math.max(
       Math.abs(data[4 * at] - red),
       Math.abs(data[4 * at + 1] - green),
       Math.abs(data[4 * at + 2] - blue),
     )
-    return (most * level) / 255
-  })
+    contrast[at] = (most * levels[at]) / 255
+  }
+  return contrast
 }
 
 /** The opaque colours along the sides of `box`, one texel in, where no edge blends them. */
@@ -71,15 +88,15 @@ function plainColorOf(rim: Rgb[]): Rgb | undefined {
  * The colour behind the logo in `image`, which shows all of `drawing`. Gives nothing if the opaque parts are the logo.
  * A background is a plain frame with something on it, which fills the picture or is white.
  */
-export function backgroundOf(image: ImageData, drawing: Drawing, path: string): Rgb | undefined {
-  const opacity = opacityOf(image)
+export function backgroundOf(image: ImageData, opacity: Levels, drawing: Drawing, path: string): Rgb | undefined {
   const frame = boundsOf(opacity, HALF_COVERED)
   if (!frame && drawing.picture === 'file') {
     const causes = 'Its shapes have no fill or stroke, lie outside its viewBox, or are in another file'
-    throw new ValueError(path, `the image is transparent all over, so it has no shape. ${drawing.bitmap ? '' : causes}`)
+    throw new ValueError(path, `the image is transparent all over${drawing.bitmap ? '' : `. ${causes}`}`)
   }
-  const opaque = opacity.levels.reduce((count, level) => count + Number(level >= HALF_COVERED), 0)
-  if (!frame || Math.min(frame.width, frame.height) < 3 || opaque < FRAME_FILL * frame.width * frame.height) return
+  if (!frame || Math.min(frame.width, frame.height) < 3) return undefined
+  const opaque = countOpaque(opacity, frame)
+  if (opaque < FRAME_FILL * frame.width * frame.height) return undefined
 
   // Rounding the size up may leave the last row and column clear.
   const inner = (image.width - 1) * (image.height - 1)
@@ -94,12 +111,15 @@ export function backgroundOf(image: ImageData, drawing: Drawing, path: string): 
 }
 
 /** Each edge is measured against the ink beside it, so that pale and dark parts both keep their outlines. */
-function inkOf(contrast: Uint8Array, width: number): Uint8Array {
+export function inkOf(image: ImageData, opacity: Levels, background: Rgb): Levels {
+  const { width, height } = image
+  const contrast = contrastOf(image, opacity, background)
   const faintest = FAINTEST_INK * greatest(contrast)
   const nearby = [1, -1, width, -width, 2, -2, 2 * width, -2 * width]
-  return contrast.map((own, at) => {
-    if (own === 0) return 0
-    let [least, most] = [own, own]
+  const levelAt = (at: number): number => {
+    const own = contrast[at]
+    let least = own
+    let most = own
     for (let index = 0; index < nearby.length; index++) {
       // With no ink among the four nearest texels, this one is noise.
       if (index === 4 && most < faintest) return 0
@@ -108,10 +128,8 @@ function inkOf(contrast: Uint8Array, width: number): Uint8Array {
       most = Math.max(most, other)
     }
     return least >= faintest ? 255 : Math.round((255 * own) / Math.max(most, 2 * faintest))
-  })
-}
-
-export function logoOf(image: ImageData, background: Rgb | undefined): Levels {
-  const opacity = opacityOf(image)
-  return background ? { ...opacity, levels: inkOf(contrastOf(image, opacity, background), image.width) } : opacity
+  }
+  const levels = new Uint8Array(contrast.length)
+  for (let at = 0; at < levels.length; at++) if (contrast[at] > 0) levels[at] = levelAt(at)
+  return { levels, width, height }
 }

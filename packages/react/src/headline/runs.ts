@@ -142,7 +142,7 @@ function measure(text: HTMLElement, container: HTMLElement, transforms: Readonly
   const walker = text.ownerDocument.createTreeWalker(text, NodeFilter.SHOW_TEXT)
   for (let node; (node = walker.nextNode() as Text | null);) {
     const holder = node.parentElement!
-    if (!holder.checkVisibility() && styleOf(holder).display !== 'contents') continue
+    if (holder.getClientRects().length === 0 && styleOf(holder).display !== 'contents') continue
     const ancestors = withAncestors(holder)
     const holders = ancestors.slice(0, ancestors.indexOf(container))
     const lang = ancestors.find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? ''

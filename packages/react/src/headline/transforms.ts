@@ -22,7 +22,7 @@ function functionsOf({ rotate, scale, transform }: CSSStyleDeclaration): string 
 /** An element's transform about its origin, unless it only moves the element, which does measuring no harm. */
 function distortionOf(element: Element): DOMMatrix | undefined {
   const style = styleOf(element)
-  if (['inline', 'contents', 'none', ''].includes(style.display) || !element.checkVisibility()) return undefined
+  if (style.display === 'inline' || element.getClientRects().length === 0) return undefined
   const matrix = new DOMMatrix(functionsOf(style))
   const isMove = matrix.is2D && matrix.a === 1 && matrix.b === 0 && matrix.c === 0 && matrix.d === 1
   return isMove && style.offsetPath === 'none' ? undefined : matrix
