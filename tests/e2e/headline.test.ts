@@ -8,7 +8,8 @@ const PAGE = 'tests/e2e/pages/headline.tsx'
 
 test('the shadows come in a later fetch, whose failure goes to onError and leaves the text legible', async () => {
   const [server, browser] = [await serveSource([PAGE]), await chromium.launch(launchOptions())]
-  onTestFinished(async () => void (await Promise.all([browser.close(), server.close()])))
+  onTestFinished(() => server.close())
+  onTestFinished(() => browser.close())
   const page = await server.open(browser)
   const requests = []
   page.on('request', (request) => requests.push(request.url()))
