@@ -1,42 +1,42 @@
 import {
-  Quad,
-  type ShaderSet,
-  type Host,
   KitMaterial,
+  Pass,
+  type ShaderSet,
   typeOf,
+  type UniformValue,
   type UniformValues,
   writeUniforms,
 } from '@raymarch-kit/gpu'
 import type { Frame } from '@raymarch-kit/scene'
 import type { IUniform, ShaderMaterial, WebGLRenderer } from 'three'
 import type { Settings } from './glsl/assemble.ts'
+import { createPlan, hasFeedback, keyOf, type Plan } from './glsl/plan.ts'
 import { DRIVER_TYPES } from './glsl/provided.ts'
-import { createPlan, keyOf, type Plan } from './plan.ts'
-import { Player } from './play/Player.ts'
-import { setExtras } from './play/uniforms.ts'
+import { PlanRunner } from './play/PlanRunner.ts'
 import { type Project, sourcesOf } from './read/project.ts'
 import { readSource } from './read/read-source.ts'
+import type { ShadertoyOptions, ShadertoySource } from './read/types.ts'
 import { wire } from './read/wire.ts'
-import type { ShadertoyOptions, ShadertoySource } from './types.ts'
+
+interface ShadertoyShaders extends ShaderSet {
+  readonly plan: Plan
+  /** One for each of the plan's buffers. */
+  readonly passes: readonly Pass[]
+}
 
 /**
  * Runs a shader from Shadertoy or from a tutorial as it is. Setting `source` or `options` updates it; a mistake in
  * either goes to `onError`, and the last good picture stays.
  */
-export class ShadertoyMaterial extends KitMaterial<ShaderSet & { plan: Plan }> {
-  readonly #quad = new Quad()
+export class ShadertoyMaterial extends KitMaterial<ShadertoyShaders> {
   #source: ShadertoySource
   #options: ShadertoyOptions
   #edited: 'source' | 'options' | undefined = 'source'
   #project?: Project
-  /** The newest, whether or not it has linked. */
-  #latest?: Plan
-  /** What is wrong with the source as data, and with the plan that it and the options come to. */
-  readonly #mistakes: { source?: Error; plan?: Error } = {}
   /** Those put in `uniforms` before the first draw, as a canvas does with its prop. They count as the user's own. */
   #setDirectly?: UniformValues
   #seenVersion = this.version
-  readonly #player = new Player(this.uniforms, (error) => this.report(error))
+  readonly #runner = new PlanRunner(this.uniforms, { report: (error) => this.report(error), wake: this.wake })
 
   constructor(source: ShadertoySource, options: ShadertoyOptions = {}) {
     super()
@@ -51,6 +51,7 @@ export class ShadertoyMaterial extends KitMaterial<ShaderSet & { plan: Plan }> {
   set source(next: ShadertoySource) {
     this.#source = next
     this.#edited = 'source'
+    this.wake()
   }
 
   get options(): ShadertoyOptions {
@@ -60,24 +61,27 @@ export class ShadertoyMaterial extends KitMaterial<ShaderSet & { plan: Plan }> {
   set options(next: ShadertoyOptions) {
     this.#options = next
     this.#edited ??= 'options'
+    this.wake()
   }
 
-  override get error(): Error | undefined {
-    return this.#mistakes.source ?? this.#mistakes.plan ?? super.error
+  /** Whether a buffer builds on its earlier frames, in the shaders that are shown or in those that are on their way. */
+  get hasFeedback(): boolean {
+    const { current, next, isLinking } = this.shaders
+    return [current, isLinking && next].some((shaders) => shaders && hasFeedback(shaders.plan))
   }
 
-  override connect(host: Host): () => void {
-    const disconnect = super.connect(host)
-    return () => {
-      disconnect()
-      this.#player.controls.listen()
-    }
+  override get isLoading(): boolean {
+    return super.isLoading || this.#runner.isLoading
+  }
+
+  override get isVolatile(): boolean {
+    return this.#edited !== undefined || this.#runner.isVolatile
   }
 
   override drive(renderer: WebGLRenderer, frame?: Frame, wait?: boolean): ShaderMaterial | undefined {
-    this.#player.controls.beginFrame()
-    const status = super.drive(renderer, frame, wait)
-    return this.#player.isWaiting ? undefined : status
+    this.#runner.input.beginFrame()
+    const material = super.drive(renderer, frame, wait)
+    return this.#runner.isWaiting ? undefined : material
   }
 
   override clone(): this {
@@ -85,27 +89,26 @@ export class ShadertoyMaterial extends KitMaterial<ShaderSet & { plan: Plan }> {
   }
 
   override dispose(): void {
-    this.#player.dispose()
-    this.#quad.geometry.dispose()
+    this.#runner.dispose()
     super.dispose()
   }
 
   protected update(frame: Frame, renderer: WebGLRenderer): boolean {
     if (this.#edited) this.#takeEdit(frame)
-    const { plan } = this.#player
+    const plan = this.shaders.current?.plan
     if (!plan) return false
-    setExtras(this.uniforms, plan, this.#evaluate(plan.values, frame))
     const rereadCanvases = !this.host || this.version !== this.#seenVersion
     this.#seenVersion = this.version
-    return this.#player.update(this.host?.element ?? renderer.domElement, rereadCanvases)
+    const element = this.host?.element ?? renderer.domElement
+    return this.#runner.update(this.#evaluate(plan.values, frame), element, rereadCanvases)
+  }
+
+  protected override onAdopt({ plan, passes }: ShadertoyShaders): void {
+    this.#runner.load(plan, passes)
   }
 
   protected drawPasses(renderer: WebGLRenderer): void {
-    this.#player.draw(renderer, this.#quad)
-  }
-
-  protected override onAdopt({ plan }: { plan: Plan }): void {
-    this.#player.load(plan)
+    this.#runner.draw(renderer)
   }
 
   #evaluate(values: UniformValues, frame: Frame): Record<string, IUniform> {
@@ -114,46 +117,36 @@ export class ShadertoyMaterial extends KitMaterial<ShaderSet & { plan: Plan }> {
     return evaluated
   }
 
-  /** A mistake here is kept, not thrown, so that the last good shader goes on moving. */
-  #attempt(part: 'source' | 'plan', action: () => void): void {
-    try {
-      action()
-      this.#mistakes[part] = undefined
-    } catch (error) {
-      if (String(error) !== String(this.#mistakes[part])) this.report((this.#mistakes[part] = error as Error))
-    }
-  }
-
   #takeEdit(frame: Frame): void {
     this.#setDirectly ??= Object.fromEntries(
       Object.keys(this.uniforms)
-        .filter((name) => !(name in DRIVER_TYPES || name.startsWith('rmToy')))
-        .map((name) => [name, () => this.uniforms[name].value]),
+        .filter((name) => !(name in DRIVER_TYPES))
+        .map((name) => [name, () => this.#runner.userUniforms.given(name) as UniformValue]),
     )
     const values = { ...this.#setDirectly, ...this.#options?.uniforms }
     // If a function throws, the edit waits for a frame on which it doesn't.
     const evaluated = Object.entries(this.#evaluate(values, frame))
     const extras = new Map(evaluated.map(([name, { value }]) => [name, typeOf(value)]))
-    if (this.#edited === 'source') this.#attempt('source', () => (this.#project = readSource(this.#source)))
+    if (this.#edited === 'source') this.problems.attempt('source', () => (this.#project = readSource(this.#source)))
     this.#edited = undefined
-    this.#attempt('plan', () => this.#project && this.#replan(this.#project, values, extras))
+    this.problems.attempt('plan', () => this.#project && this.#replan(this.#project, values, extras))
   }
 
   #replan(project: Project, values: UniformValues, extras: Settings['extras']): void {
-    const parts = { project, values, wiring: wire(project, this.#options) }
+    const parts = { project, values, wiring: wire(project, this.#options, values) }
     const { alpha = false } = this.#options
     const settings = { extras, alpha, isPhone: globalThis.matchMedia?.('(pointer: coarse)').matches ?? false }
-    if (this.#latest?.key === keyOf(parts, settings)) {
-      Object.assign(this.#latest, parts)
-      if (this.#player.plan === this.#latest) this.#player.load(this.#latest)
-      return
+    const { current, next } = this.shaders
+    const key = keyOf(parts, settings)
+    if (next?.plan.key === key) Object.assign(next.plan, parts)
+    else if (current?.plan.key === key) {
+      this.shaders.propose()
+      this.#runner.load(Object.assign(current.plan, parts), current.passes)
+    } else {
+      const plan = createPlan(parts, settings)
+      const passes = plan.passes.slice(0, -1).map(({ fragmentShader }) => new Pass(fragmentShader))
+      const { fragmentShader } = plan.passes.at(-1)!
+      this.propose({ fragmentShader, materials: passes, sources: sourcesOf(project), plan, passes })
     }
-    const plan = (this.#latest = createPlan(parts, settings, this.uniforms))
-    this.propose({
-      fragmentShader: plan.passes.at(-1)!.fragmentShader,
-      materials: plan.passes.flatMap(({ material }) => material ?? []),
-      sources: sourcesOf(project),
-      plan,
-    })
   }
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { levels, tab, toy } from '../../../tests/support/shadertoy.ts'
-import { renderer } from '../../../tests/support/stage.ts'
+import { draw, pixelAt, renderer } from '../../../tests/support/stage.ts'
 
 const read = (index) => `texture(iChannel${index}, uv)`
 const show = tab(`${read(0)} / 255.`)
@@ -45,20 +45,97 @@ test('buffers hold full floats, with their sign and alpha', () => {
   expect(levels(material)).toEqual([1, 2, 7, 255])
 })
 
-test('across a change of size, a picture is stretched and variables stay in their texels', () => {
-  const material = toy({
-    bufferA: tab(
-      `iFrame > 0 ? texelFetch(iChannel0, ivec2(p), 0) : vec4(step(.5, uv), all(equal(ivec2(p), ivec2(5, 3))), 1)`,
-    ),
-    image: tab(`${read(0)}.rg, texelFetch(iChannel0, ivec2(5, 3), 0).b, 1`),
-  })
-  for (const [time, size] of [200, 90, 310, 128].entries()) {
-    const at = (u, v) => levels(material, { time, width: size, height: size, x: u * size, y: v * size })
-    expect([at(0.45, 0.55), at(0.55, 0.45)]).toEqual([
-      [0, 255, 255, 255],
-      [255, 0, 255, 255],
-    ])
+test.each([
+  ['texelFetch(iChannel0, ivec2(p), 0)'],
+  ['texelFetch(iChannel0, ivec2(gl_FragCoord), 0)'],
+  ['texture(iChannel0, uv)'],
+])('across a change of size, each texel stays where it is, under %s', (lookup) => {
+  const material = toy(
+    { bufferA: tab(`iFrame > 0 ? ${lookup} : vec4(floor(p), 0, 0)`), image: tab(`${lookup} / 255.`) },
+    { channels: { bufferA: [{ src: 'bufferA', filter: 'nearest' }] } },
+  )
+  let kept = 60
+  for (const [time, size] of [60, 90, 45, 70].entries()) {
+    kept = Math.min(kept, size)
+    const picture = draw(material, { time, width: size, height: size })
+    const places = Array.from({ length: size * size }, (_, at) => [at % size, Math.floor(at / size)])
+    expect(places.map(([x, y]) => pixelAt(picture, x, y).slice(0, 2))).toEqual(
+      places.map((place) => place.map((part) => Math.min(part, kept - 1))),
+    )
   }
+})
+
+test('feedback is known from the first drive, before anything is drawn', () => {
+  const afterDrive = (material) => (material.drive(renderer), material.hasFeedback)
+  const material = counter()
+  expect(afterDrive(material)).toBe(true)
+  expect(afterDrive(toy(`uniform sampler2D backbuffer;${tab('texture(backbuffer, uv)')}`))).toBe(true)
+  expect(afterDrive(toy({ bufferA: tab(read(1)), bufferB: tab('iTime'), image: show }))).toBe(true)
+  expect(afterDrive(toy({ bufferA: tab('iTime'), bufferB: tab(read(0)), image: show }))).toBe(false)
+  material.source = tab('iTime')
+  levels(material)
+  expect(material.hasFeedback).toBe(false)
+})
+
+test('one buffer on two channels of a pass has the settings of each, on every frame', () => {
+  const place = 'vec2(1.125, .5)'
+  const material = toy(
+    {
+      bufferA: tab('p.x < 1. ? iTime : p.x > 7. ? .2 : 0.'),
+      image: tab(`texture(iChannel0, ${place}).r, texture(iChannel1, ${place}).r, textureLod(iChannel2, uv, 9.).r, 1`),
+    },
+    {
+      channels: [
+        { src: 'bufferA', filter: 'nearest' },
+        { src: 'bufferA', wrap: 'repeat' },
+        { src: 'bufferA', filter: 'mipmap' },
+      ],
+    },
+  )
+  expect(levels(material, { time: 0.8 })).toEqual([51, 102, 32, 255])
+  expect(levels(material, { time: 0.4 })).toEqual([51, 51, 19, 255])
+})
+
+test('the cube map on two channels has the settings of each', () => {
+  const material = toy(
+    {
+      cubeA: 'void mainCubemap(out vec4 o, vec2 p, vec3 from, vec3 ray) { o = vec4(ray.y > .5 && p.x < 256.); }',
+      image: tab('texture(iChannel0, vec3(-.7, 1, 0)).r, textureLod(iChannel1, vec3(0, 1, 0), 9.).r > .1, 0, 1'),
+    },
+    { channels: ['cubeA', { src: 'cubeA', filter: 'mipmap' }] },
+  )
+  expect(levels(material)).toEqual([255, 255, 0, 255])
+})
+
+test.each([
+  ['directly', '', 'texelFetch(iChannel0, ivec2(p), 0)'],
+  ['through a macro', '#define LOAD(p) texelFetch(iChannel0, ivec2(p), 0)', 'LOAD(p)'],
+  [
+    'through a function',
+    'vec4 load(sampler2D from, vec2 p) { return texelFetch(from, ivec2(p), 0); }',
+    'load(iChannel0, p)',
+  ],
+])('on a phone, a buffer that is fetched %s keeps 32 bits, though another pass filters it', (_, common, load) => {
+  const has = renderer.extensions.has.bind(renderer.extensions)
+  const lacks = vi.spyOn(renderer.extensions, 'has')
+  lacks.mockImplementation((name) => name !== 'OES_texture_float_linear' && has(name))
+  onTestFinished(() => lacks.mockRestore())
+  const material = toy({
+    common,
+    bufferA: tab(`iFrame == 0 ? 5000. : ${load}.r + 1., p.x < 1., 0, 0`),
+    bufferB: tab(`${load}.r - 5000.`),
+    image: tab(`${read(1)}.r / 255., texture(iChannel0, vec2(.0875, .5)).g, 0, 1`),
+  })
+  expect([1, 2, 3].map((time) => levels(material, { time }).slice(0, 2))).toEqual([0, 1, 2].map((n) => [n, 204]))
+})
+
+test('a channel that is filtered through a function keeps its filter', () => {
+  const material = toy({
+    common: 'vec4 look(sampler2D from, vec2 place) { return texture(from, place); }',
+    bufferA: tab('p.x < 1.'),
+    image: tab('look(iChannel0, vec2(.0875, .5))'),
+  })
+  expect(levels(material)[0]).toBe(204)
 })
 
 test('a frame drawn again at another size or with other values does not advance', () => {
@@ -124,6 +201,36 @@ test('disposal frees everything, and the material can be drawn again', () => {
   material.dispose()
   expect(held()).toEqual(before)
   expect(over(material, [4, 5])).toEqual([1, 2])
+})
+
+test('disposal frees every kind of channel, and shaders that are on their way, and the picture comes back', async () => {
+  const gl = renderer.getContext()
+  const alive = new Set()
+  for (const kind of ['Texture', 'Framebuffer', 'Renderbuffer', 'Program', 'Buffer', 'VertexArray']) {
+    const [create, remove] = [gl[`create${kind}`].bind(gl), gl[`delete${kind}`].bind(gl)]
+    const spies = [
+      vi.spyOn(gl, `create${kind}`).mockImplementation(() => [...alive.add(create())].at(-1)),
+      vi.spyOn(gl, `delete${kind}`).mockImplementation((made) => (alive.delete(made), remove(made))),
+    ]
+    onTestFinished(() => spies.forEach((spy) => spy.mockRestore()))
+  }
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 })
+  Object.assign(canvas.getContext('2d'), { fillStyle: '#336699' }).fillRect(0, 0, 1, 1)
+  const source = {
+    bufferA: tab(`${read(0)}.r, ${read(1)}.g, ${read(2)}.r, 1`),
+    image: tab(`${read(0)}.r, ${read(1)}.g, ${read(0)}.b + ${read(2)}.b, 1`),
+  }
+  const image = ['bufferA', { src: 'bufferA', filter: 'mipmap' }, canvas]
+  const material = toy(source, { channels: { bufferA: [canvas, canvas.toDataURL(), 'keyboard'], image } })
+  await expect.poll(() => levels(material), { timeout: 30_000 }).toEqual([51, 102, 153, 255])
+  for (const width of [9, 10]) {
+    expect(levels(material, { width })).toEqual([51, 102, 153, 255])
+    expect(alive.size).toBeGreaterThan(9)
+    material.source = { ...source, image: `${source.image} const int width = ${width};` }
+    material.drive(renderer)
+    material.dispose()
+    await expect.poll(() => [...alive].map(String), { timeout: 30_000 }).toEqual([])
+  }
 })
 
 test('a restored context starts the buffers again from frame 0', async () => {

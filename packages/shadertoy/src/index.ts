@@ -6,4 +6,4 @@ export type {
   ShadertoyOptions,
   ShadertoySource,
   ShadertoyTabs,
-} from './types.ts'
+} from './read/types.ts'

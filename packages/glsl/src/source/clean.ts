@@ -3,10 +3,13 @@ import { codeIn } from './listing.ts'
 
 /** The text without the characters that pages and editors slip in, and with `\n` for every line break. */
 export function plainText(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[^\n\t\P{Cc}]|\p{Z}/gu, ' ')
+  return (
+    text
+      .replace(/\r\n?/g, '\n')
+      // Invisible characters, and a terminal's colour codes.
+      .replace(/\p{Cf}|[^\n\t\P{Cc}]\[[\d;]*m/gu, '')
+      .replace(/[^\n\t\P{Cc}]|\p{Z}/gu, ' ')
+  )
 }
 
 /**

@@ -9,6 +9,7 @@ test.each([
   ['a // 距離 /* \nb /* Привет \n // */ c', 'a  \nb  \n c'],
   ['#define A 1 /* one\ntwo */ + 2\nx', '#define A 1  \\\n + 2\nx'],
   ['#define A \\  \n 1', '#define A \\\n 1'],
+  ['\u001b[1;32mfloat\u001b[0m x;', 'float x;'],
   ['// goes on \\\nhere\nx', ' \n\nx'],
   ['```glsl\nx\n```', '\nx\n'],
 ])('cleans %j', (pasted, clean) => expect(cleanSource(pasted)).toBe(clean))

@@ -6,7 +6,7 @@ const readIn = (tokens: readonly Token[]): string[] =>
   tokens.filter((_, at) => tokens[at - 1]?.text !== '.' && tokens[at + 2]?.text !== 'length').map(({ text }) => text)
 
 /** The names that are no constants. A macro that reads one of them is another. */
-class Varying {
+class NonConstants {
   readonly #names = new Set<string>()
   readonly #readers = new Map<string, Set<string>>()
 
@@ -43,8 +43,8 @@ function hasLoneBrace(tokens: readonly Token[]): boolean {
  */
 export function deferInitializers(tokens: Token[], inputs: readonly string[]): string[] {
   const macros = directives(tokens, 'define')
-  const varying = new Varying(macros)
-  varying.add(['gl_FragCoord', ...inputs])
+  const nonConstants = new NonConstants(macros)
+  nonConstants.add(['gl_FragCoord', ...inputs])
   const starts: string[] = []
   const all = statements(tokens)
   // Where macros or conditions hide a brace, a local variable could pass for a global.
@@ -55,8 +55,8 @@ export function deferInitializers(tokens: Token[], inputs: readonly string[]): s
     const { outline } = statement
     const isDeferrable =
       has(statement, '=') && !has(statement, 'uniform', 'struct') && !variables.some((each) => each.isArray)
-    const isDeferred = isDeferrable && varying.isReadIn(statement.tokens)
-    if (isDeferred || !has(statement, 'const')) varying.add(variables.map(({ name }) => name))
+    const isDeferred = isDeferrable && nonConstants.isReadIn(statement.tokens)
+    if (isDeferred || !has(statement, 'const')) nonConstants.add(variables.map(({ name }) => name))
     if (!isDeferred) continue
 
     const start = `rmToyStart${starts.length}`

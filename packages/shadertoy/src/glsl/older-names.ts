@@ -1,7 +1,7 @@
 // Code for WebGL1, or for the site in its early years, uses names that GLSL ES 3.00 dropped or has since taken.
 import { type Declarations, isBuiltIn, print, rename, type Token, tokenize } from '@raymarch-kit/glsl'
 
-const OLD_LOOKUP = /^texture(?:2D|3D|Cube)(Proj)?(Lod|Grad)?(?:EXT|ARB)?$/
+const OLD_LOOKUP = /^texture(?:[1-3]D|Cube)(Proj)?(Lod|Grad)?(?:EXT|ARB)?$/
 const NOW_RESERVED = /^(?:sample|filter|active|common|partition|patch|resource|centroid|smooth|flat|input|output)$/
 /** three.js would overwrite a uniform of one of these names, or the vertex shader has it. */
 const THREES = /^(?:position|vUv|cameraPosition|isOrthographic|(?:model|modelView|view|normal|projection)Matrix)$/
@@ -33,6 +33,7 @@ export function updateNames(code: string, declared: Declarations, uniforms: read
     const { text } = token
     if (isTaken(token, tokens[at + 1]?.text)) renamed.set(text, (token.text = `rm_${text}`))
     else if (isOldLookup(token, at)) token.text = text.replace(OLD_LOOKUP, 'texture$1$2')
+    else if (text === 'sampler1D') token.text = 'sampler2D'
   })
   const overloads = functions.filter(({ name }) => isBuiltIn(name) && !macros.has(name))
   return { code: rename(print(tokens), 'rm_', { functions: overloads }), renamed }

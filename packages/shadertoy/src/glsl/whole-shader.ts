@@ -1,5 +1,13 @@
 // A tutorial's shader has its own `main`, inputs and output. They become plain globals, which the kit's `main` serves.
-import { erase, has, statements, type Token, type VariableDeclaration, variablesOf } from '@raymarch-kit/glsl'
+import {
+  declarations,
+  erase,
+  has,
+  statements,
+  type Token,
+  type VariableDeclaration,
+  variablesOf,
+} from '@raymarch-kit/glsl'
 
 /** How the kit's `main` gets a colour out of the user's code. */
 export interface Entry {
@@ -18,8 +26,18 @@ const UV = 'gl_FragCoord.xy / rmToyResolution'
 /** What a vertex shader for a full-screen quad would put in a varying of this name. */
 function varyingValue({ name, type }: Pick<VariableDeclaration, 'name' | 'type'>): string {
   if (/colou?r/i.test(name)) return `${type}(1)`
+  if (/normal$/i.test(name)) return `${type}(vec4(0, 0, 1, 0))`
+  if (name === 'surfacePosition') return `${type}((gl_FragCoord.xy - 0.5 * rmToyResolution) / rmToyResolution.y)`
   if (/^fragCoord$/i.test(name)) return `${type}(gl_FragCoord)`
   return `${type}(vec4(${/pos/i.test(name) ? `2.0 * ${UV} - 1.0` : UV}, 0, 1))`
+}
+
+/** Makes a block of inputs, such as KodeLife's `in VertexData { … } inData;`, a struct with their values. */
+export function unblockInputs(code: string): string {
+  return code.replace(/\bin(\s+(\w+)\s*\{([^{}]*)\})(\s*\w+)(?=\s*;)/g, (_, struct, blockName, members, instance) => {
+    const values = declarations(members).globals.map(varyingValue)
+    return `struct${struct}; ${blockName} ${instance} = ${blockName}(${values.join(', ')})`
+  })
 }
 
 /** Takes the declarations that have one of `qualifiers` out of the code. */

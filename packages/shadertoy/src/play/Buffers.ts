@@ -1,80 +1,79 @@
-import type { Quad } from '@raymarch-kit/gpu'
+import type { Pass } from '@raymarch-kit/gpu'
 import type { Vector2, WebGLRenderer } from 'three'
-import type { Pass, Plan } from '../plan.ts'
-import { FeedbackBuffer, type Needs } from './FeedbackBuffer.ts'
+import type { PassShader } from '../glsl/assemble.ts'
+import type { Plan } from '../glsl/plan.ts'
+import type { Input } from '../read/project.ts'
+import type { BufferReader } from './buffer-formats.ts'
+import { FeedbackBuffer } from './FeedbackBuffer.ts'
 
-/** Whether a pass reads a buffer that has not run yet on this frame, and so builds on the frame before. */
-export function hasFeedback({ passes, wiring }: Plan): boolean {
-  return passes.some(({ name }, index) =>
-    wiring
-      .get(name)!
-      .some((input) => input?.kind === 'buffer' && passes.slice(index).some((later) => later.name === input.name)),
-  )
-}
-
-export interface Step {
+export interface BufferRun {
   size: Vector2
   /** The time has moved. Otherwise the frame is only drawn again, from the same start. */
   isNew: boolean
   /** Something that the passes read has changed, other than the time. */
   isStale: boolean
-  /** Sets the uniforms for a pass that draws at this size. */
-  bind: (pass: Pass, width: number, height: number) => void
+  /** The values for a pass that draws at this size. */
+  uniformsOf: (shader: PassShader, size: Vector2) => object
 }
 
-interface Stage {
+interface BufferPass {
+  shader: PassShader
   pass: Pass
   buffer: FeedbackBuffer
-  needs: Needs
   /** It reads neither the clock nor a buffer. */
   isStill: boolean
 }
 
+export function readerOf(shader: PassShader, channel: number, { sampler }: Input): BufferReader {
+  return shader.filteredChannels.has(channel) ? sampler : undefined
+}
+
 /** Runs the earlier passes, each into its own buffer. */
 export class Buffers {
-  #stages = new Map<string, Stage>()
+  #passes: BufferPass[] = []
   readonly #drawnThisFrame = new Set<FeedbackBuffer>()
 
   named(name: string): FeedbackBuffer | undefined {
-    return this.#stages.get(name)?.buffer
+    return this.#passes.find(({ shader }) => shader.name === name)?.buffer
   }
 
   areLost(renderer: WebGLRenderer): boolean {
-    const [first] = this.#stages.values()
-    return first?.buffer.isLost(renderer) ?? false
+    return this.#passes.some(({ buffer }) => buffer.isLost(renderer))
   }
 
-  /** Buffers of the same name keep what they hold. Dispose of them first if the plan has other tabs. */
-  load({ passes, wiring }: Plan): void {
-    const inputs = [...wiring.values()].flat().filter((input) => input?.kind === 'buffer')
-    const addressesTexels = passes.some((pass) => pass.addressesTexels)
-    const stages = passes.slice(0, -1).map((pass): [string, Stage] => {
-      const { name } = pass
-      const filters = inputs.flatMap((input) => (input?.name === name ? [input.sampler.filter ?? 'linear'] : []))
-      const isStill = !pass.readsClock && !wiring.get(name)!.some((input) => input?.kind === 'buffer')
-      const buffer = this.named(name) ?? new FeedbackBuffer(name === 'cubeA')
-      return [name, { pass, buffer, needs: { filters, addressesTexels }, isStill }]
+  /** Buffers of the same name keep what they hold. Dispose of them first if the plan has others. */
+  load({ passes: shaders, wiring }: Plan, passes: readonly Pass[]): void {
+    this.#passes = passes.map((pass, at) => {
+      const shader = shaders[at]
+      const buffer = this.named(shader.name) ?? new FeedbackBuffer(shader.name === 'cubeA')
+      buffer.readers = shaders.flatMap((reading) =>
+        wiring
+          .get(reading.name)!
+          .flatMap((input, channel) =>
+            input?.kind === 'buffer' && input.name === shader.name ? [readerOf(reading, channel, input)] : [],
+          ),
+      )
+      const isStill = !shader.readsClock && !wiring.get(shader.name)!.some((input) => input?.kind === 'buffer')
+      return { shader, pass, buffer, isStill }
     })
-    this.#stages = new Map(stages)
   }
 
-  run(renderer: WebGLRenderer, quad: Quad, { size, isNew, isStale, bind }: Step): void {
-    for (const { buffer, needs } of this.#stages.values()) if (buffer.fit(renderer, quad, size, needs)) isStale = true
+  run(renderer: WebGLRenderer, { size, isNew, isStale, uniformsOf }: BufferRun): void {
+    for (const { buffer } of this.#passes) if (buffer.fit(renderer, size)) isStale = true
     if (!isNew && !isStale) return
     if (!isNew) for (const buffer of this.#drawnThisFrame) buffer.swap()
     this.#drawnThisFrame.clear()
 
-    for (const { pass, buffer, isStill } of this.#stages.values()) {
+    for (const { shader, pass, buffer, isStill } of this.#passes) {
       if (isStill && !isStale) continue
-      bind(pass, buffer.latest.width, buffer.latest.height)
-      buffer.draw(renderer, quad, pass.material!)
+      buffer.draw(renderer, pass, uniformsOf(shader, buffer.size))
       this.#drawnThisFrame.add(buffer)
     }
   }
 
   /** They start again from empty. */
   dispose(): void {
-    for (const { buffer } of this.#stages.values()) buffer.dispose()
+    for (const { buffer } of this.#passes) buffer.dispose()
     this.#drawnThisFrame.clear()
   }
 }

@@ -1,121 +1,99 @@
-import { createQuadMaterial, type Quad } from '@raymarch-kit/gpu'
-import {
-  FloatType,
-  HalfFloatType,
-  NearestFilter,
-  type RawShaderMaterial,
-  type Texture,
-  type Vector2,
-  WebGLCubeRenderTarget,
-  type WebGLRenderer,
-  WebGLRenderTarget,
-} from 'three'
-import type { Sampler } from '../types.ts'
-import carryOver from './carry-over.glsl'
+import { ChangeWatch, Pass, prepareTarget, renderNothing } from '@raymarch-kit/gpu'
+import { type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import cubeRay from '../glsl/cube-ray.glsl'
+import { bestFormat, type BufferFormat, type BufferReader, createBufferTarget, formatFor } from './buffer-formats.ts'
+import copyCube from './copy-cube.glsl'
+import copyFlat from './copy.glsl'
 
-/** The site's. Shaders that keep data in the cube map count on it. */
-const CUBE_SIZE = 1024
-
-const handleOf = (renderer: WebGLRenderer, texture: Texture): WebGLTexture | undefined =>
-  (renderer.properties.get(texture) as { __webglTexture?: WebGLTexture }).__webglTexture
-
-/** What the passes that read a buffer need of it. */
-export interface Needs {
-  filters: Sampler['filter'][]
-  addressesTexels: boolean
-}
+const CUBE_FACES = 6
 
 /** A pair of float targets, so that a pass can read what it drew on the frame before. */
 export class FeedbackBuffer {
+  /** Those of every pass, in order. */
+  readers: BufferReader[] = []
+
   readonly #isCube: boolean
+  readonly #copyPass: Pass
   /** The one to read, and then the one to draw into. */
   #targets: WebGLRenderTarget[] = []
-  #carrier?: RawShaderMaterial
-  #layout = ''
+  #format?: BufferFormat
+  /** For the readers that need another format, by its key. */
+  readonly #copies = new Map<string, WebGLRenderTarget>()
+  readonly #currentCopies = new Set<WebGLRenderTarget>()
+  readonly #layout = new ChangeWatch()
 
   constructor(isCube: boolean) {
     this.#isCube = isCube
+    this.#copyPass = new Pass(isCube ? copyCube + cubeRay : copyFlat)
   }
 
-  get latest(): WebGLRenderTarget {
-    return this.#targets[0]
+  get size(): Vector2 {
+    return new Vector2(this.#targets[0].width, this.#targets[0].height)
   }
 
   /** True when what it drew is gone, with its context or because another renderer draws it now. */
   isLost(renderer: WebGLRenderer): boolean {
-    return this.#targets.length > 0 && !handleOf(renderer, this.latest.texture)
+    return this.#targets.some((target) => prepareTarget(renderer, target))
   }
 
-  /** Makes the targets, or carries their contents over to new ones. Says whether it had to. */
-  fit(renderer: WebGLRenderer, quad: Quad, size: Vector2, { filters, addressesTexels }: Needs): boolean {
-    const { extensions } = renderer
-    const canFilter = extensions.has('OES_texture_float_linear') || filters.every((filter) => filter === 'nearest')
-    const type = !this.#isCube && canFilter && extensions.has('EXT_color_buffer_float') ? FloatType : HalfFloatType
-    const generateMipmaps = filters.includes('mipmap')
-    const layout = `${this.#isCube || `${size.x} ${size.y}`} ${type} ${generateMipmaps}`
-    if (layout === this.#layout) return false
-    this.#layout = layout
-
-    const options = { type, generateMipmaps, depthBuffer: false, minFilter: NearestFilter, magFilter: NearestFilter }
-    this.#targets = [this.#targets[0], this.#targets[1]].map((previous: WebGLRenderTarget | undefined) => {
-      const target = this.#isCube
-        ? new WebGLCubeRenderTarget(CUBE_SIZE, options)
-        : new WebGLRenderTarget(size.x, size.y, options)
-      renderer.initRenderTarget(target)
-      if (previous && !this.#isCube) {
-        this.#carrier ??= createQuadMaterial(carryOver, {
-          previous: { value: null },
-          addressesTexels: { value: false },
-        })
-        this.#carrier.uniforms.previous.value = previous.texture
-        this.#carrier.uniforms.addressesTexels.value = addressesTexels
-        quad.draw(renderer, this.#carrier, target)
-      }
-      previous?.dispose()
+  /** Makes the targets, or carries their texels over to new ones. Says whether it had to. */
+  fit(renderer: WebGLRenderer, size: Vector2): boolean {
+    const format = (this.#format = bestFormat(renderer, this.#isCube, this.readers))
+    if (!this.#layout.changed([format.key, this.#isCube || size]) && this.#targets.length > 0) return false
+    const targets = [0, 1].map((index) => {
+      const target = createBufferTarget(format, size)
+      prepareTarget(renderer, target)
+      if (this.#targets[index]) this.#fill(renderer, target, this.#copyPass, { source: this.#targets[index].texture })
       return target
     })
+    this.#freeTargets()
+    this.#targets = targets
     return true
   }
 
-  /** The latest picture, set up for one reader. three.js can't change how a target is sampled once it is made. */
-  read(renderer: WebGLRenderer, { filter = 'linear', wrap = 'clamp' }: Partial<Sampler>): Texture {
-    const { texture } = this.latest
-    if (texture.userData.sampler === filter + wrap) return texture
-    texture.userData.sampler = filter + wrap
-    const gl = renderer.getContext()
-    const kind = this.#isCube ? gl.TEXTURE_CUBE_MAP : gl.TEXTURE_2D
-    const enlarging = filter === 'nearest' ? gl.NEAREST : gl.LINEAR
-    renderer.state.bindTexture(kind, handleOf(renderer, texture)!)
-    gl.texParameteri(kind, gl.TEXTURE_MAG_FILTER, enlarging)
-    gl.texParameteri(kind, gl.TEXTURE_MIN_FILTER, filter === 'mipmap' ? gl.LINEAR_MIPMAP_LINEAR : enlarging)
-    for (const axis of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) {
-      gl.texParameteri(kind, axis, wrap === 'repeat' ? gl.REPEAT : gl.CLAMP_TO_EDGE)
+  /** The latest picture, as `reader` needs it. */
+  read(renderer: WebGLRenderer, reader: BufferReader): Texture {
+    const { texture } = this.#targets[0]
+    const format = reader && formatFor(renderer, this.#isCube, reader)
+    if (!format || format.key === this.#format?.key) return texture
+    const copy = this.#copies.get(format.key) ?? createBufferTarget(format, this.size)
+    this.#copies.set(format.key, copy)
+    if (prepareTarget(renderer, copy) || !this.#currentCopies.has(copy)) {
+      this.#fill(renderer, copy, this.#copyPass, { source: texture })
+      this.#currentCopies.add(copy)
     }
-    return texture
+    return copy.texture
   }
 
-  draw(renderer: WebGLRenderer, quad: Quad, material: RawShaderMaterial): void {
-    const target = this.#targets[1]
-    const { generateMipmaps } = target.texture
-    const faces = this.#isCube ? 6 : 1
-    for (let face = 0; face < faces; face++) {
-      material.uniforms.rmToyFace.value = face
-      material.uniformsNeedUpdate = true
-      target.texture.generateMipmaps = generateMipmaps && face === faces - 1
-      quad.draw(renderer, material, target, face)
-    }
+  draw(renderer: WebGLRenderer, pass: Pass, uniforms: object): void {
+    this.#fill(renderer, this.#targets[1], pass, uniforms)
     this.swap()
   }
 
   /** After a draw, this takes it back. */
   swap(): void {
     this.#targets.reverse()
+    this.#currentCopies.clear()
   }
 
   /** It is empty when it is next fitted. */
   dispose(): void {
-    for (const target of this.#targets.splice(0)) target.dispose()
-    this.#carrier?.dispose()
-    this.#layout = ''
+    this.#freeTargets()
+    this.#copyPass.dispose()
+  }
+
+  #freeTargets(): void {
+    for (const target of [...this.#targets.splice(0), ...this.#copies.values()]) target.dispose()
+    this.#copies.clear()
+    this.#currentCopies.clear()
+  }
+
+  #fill(renderer: WebGLRenderer, target: WebGLRenderTarget, pass: Pass, uniforms: object): void {
+    const rmToyResolution = [target.width, target.height]
+    for (let cubeFace = 0; cubeFace < (this.#isCube ? CUBE_FACES : 1); cubeFace++) {
+      pass.draw(renderer, target, { ...uniforms, rmToyResolution, rmToyFace: cubeFace }, { cubeFace })
+    }
+    // three makes a target's mipmaps at the end of a render.
+    if (target.texture.generateMipmaps) renderNothing(renderer, target)
   }
 }

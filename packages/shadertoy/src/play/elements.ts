@@ -2,11 +2,11 @@
 import { Texture, VideoTexture } from 'three'
 
 /** Gives something new whenever there is a new picture to upload, and nothing while there is none. */
-export type Stamp = (isNewFrame: boolean) => unknown
+export type VersionOf = (isNewFrame: boolean) => unknown
 
 export type PageMedium = HTMLImageElement | HTMLVideoElement | HTMLCanvasElement | OffscreenCanvas
 
-export function follow(element: PageMedium): [Texture, Stamp] {
+export function follow(element: PageMedium): [Texture, VersionOf] {
   if ('videoWidth' in element) {
     const hasFrame = (): boolean => element.readyState >= element.HAVE_CURRENT_DATA
     return [new VideoTexture(element), () => (hasFrame() ? element.currentTime : undefined)]

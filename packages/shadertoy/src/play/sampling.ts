@@ -12,7 +12,7 @@ import {
   UnsignedByteType,
 } from 'three'
 import type { Input } from '../read/project.ts'
-import type { Sampler } from '../types.ts'
+import type { Sampler } from '../read/types.ts'
 
 /** The input's settings, with the site's defaults for its kind. */
 export function samplerOf({ kind, id, sampler }: Input): Sampler {
@@ -47,7 +47,7 @@ export function applySampler(texture: Texture, { filter, wrap, vflip, srgb }: Pa
 }
 
 /** `iChannelResolution`, which is zero until there is something to read. */
-export function sizeOf(texture: Texture | null): [number, number, number] {
+export function sizeOf(texture: Texture | null | undefined): [number, number, number] {
   const [first] = [texture?.image].flat() as (Record<string, number> & { image?: Record<string, number> })[]
   const image = first?.image ?? first ?? {}
   const width = image.videoWidth ?? image.naturalWidth ?? image.width

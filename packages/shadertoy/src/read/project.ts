@@ -1,6 +1,6 @@
 // What every kind of source is read into.
 import type { UserSource } from '@raymarch-kit/gpu'
-import type { BufferName, Medium, PassName, Sampler } from '../types.ts'
+import type { BufferName, Medium, PassName, Sampler } from './types.ts'
 
 export type TabName = PassName | 'common'
 

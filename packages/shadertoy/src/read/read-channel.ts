@@ -1,5 +1,5 @@
 import { unexpected } from '@raymarch-kit/scene'
-import type { Medium } from '../types.ts'
+import type { Medium } from './types.ts'
 import { bufferNamed, type Input, isRecord } from './project.ts'
 import { readSampler } from './read-sampler.ts'
 

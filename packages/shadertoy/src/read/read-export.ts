@@ -1,6 +1,6 @@
 // The site's API says `ctype` and `src` with numbers for ids; its own export says `type` and `filepath` with strings.
 import { unexpected, ValueError } from '@raymarch-kit/scene'
-import type { BufferName } from '../types.ts'
+import type { BufferName } from './types.ts'
 import { bufferNamed, type Input, type Inputs, isRecord, type Project, type TabName, tabNamed } from './project.ts'
 import { readSampler } from './read-sampler.ts'
 

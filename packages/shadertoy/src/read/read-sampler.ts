@@ -1,5 +1,5 @@
 import { unexpected } from '@raymarch-kit/scene'
-import type { Sampler } from '../types.ts'
+import type { Sampler } from './types.ts'
 import { isRecord } from './project.ts'
 
 // Exports write their flags as strings.

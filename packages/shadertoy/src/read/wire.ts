@@ -1,11 +1,16 @@
 // Decides what each channel of each pass reads, from the source and the options.
-import { cleanSource } from '@raymarch-kit/glsl'
+import { cleanSource, declarations, uniformTypes } from '@raymarch-kit/glsl'
 import { asObject, rejectUnknownFields, unexpected, ValueError } from '@raymarch-kit/scene'
-import type { PassName, ShadertoyOptions } from '../types.ts'
+import type { PassName, ShadertoyOptions } from './types.ts'
+import { channelNamed, longName, namesUsedTwice, PREVIOUS_FRAME, SPECTRUM } from './channel-names.ts'
 import { CHANNELS, type Input, type Inputs, isRecord, passesOf, type Project, TAB_TITLES, tabNamed } from './project.ts'
 import { kindOf, readChannel } from './read-channel.ts'
 
-export type Wiring = Map<PassName, Inputs>
+/** An Image that reads its own last frame is drawn into a buffer, and `screen` then shows that. */
+export type WiredPass = PassName | 'screen'
+
+/** What each pass reads, in the order that they run. */
+export type Wiring = Map<WiredPass, Inputs>
 
 const OPTIONS: (keyof ShadertoyOptions)[] = ['channels', 'media', 'uniforms', 'alpha']
 
@@ -64,7 +69,20 @@ function guess({ tabs }: Project, pass: PassName, index: number, code: string): 
   return { kind, name: `iChannel${index} of ${TAB_TITLES[pass]}`, id, sampler: {} }
 }
 
-export function wire(project: Project, options: ShadertoyOptions): Wiring {
+/** The channels past the site's, for an Image that reads another host's sampler which the user doesn't set. */
+function hostInputs(code: string, userUniforms: object): Inputs {
+  const [types, used] = [uniformTypes(declarations(code)), namesUsedTwice(code)]
+  const inputs: Inputs = []
+  for (const [name, type] of types) {
+    if (!type.startsWith('sampler') || !used.has(name) || name in userUniforms) continue
+    const channel = channelNamed(longName(name, types))
+    if (channel === PREVIOUS_FRAME) inputs[channel] = { kind: 'buffer', name: 'image', sampler: {} }
+    if (channel === SPECTRUM) inputs[channel] = { kind: 'sound', name, sampler: {} }
+  }
+  return inputs
+}
+
+export function wire(project: Project, options: ShadertoyOptions, userUniforms: object = {}): Wiring {
   rejectUnknownFields(asObject(options, 'options'), '', [], OPTIONS)
   const { channels, media } = options
   if (media && typeof media !== 'function') asObject(media, 'media')
@@ -74,7 +92,7 @@ export function wire(project: Project, options: ShadertoyOptions): Wiring {
   const inputsOf = (pass: PassName): Inputs => {
     const { code, inputs } = project.tabs[pass]!
     const cleaned = `${cleanSource(project.tabs.common?.code ?? '', TAB_TITLES.common)}\n${cleanSource(code, TAB_TITLES[pass])}`
-    return CHANNELS.map((index) => {
+    const site = CHANNELS.map((index) => {
       const [own, general] = [given.get(pass)?.[index], given.get('all')?.[index]]
       if (own || (pass === 'image' && general)) return own ?? general
       if (inputs?.[index]) return withMedium(inputs[index], media)
@@ -82,6 +100,9 @@ export function wire(project: Project, options: ShadertoyOptions): Wiring {
         ? (general ?? (inputs ? undefined : guess(project, pass, index, cleaned)))
         : undefined
     })
+    return pass === 'image' ? Object.assign(hostInputs(cleaned, userUniforms), site) : site
   }
-  return new Map(passesOf(project).map((pass) => [pass, inputsOf(pass)]))
+  const wiring: Wiring = new Map(passesOf(project).map((pass) => [pass, inputsOf(pass)]))
+  const previousFrame = wiring.get('image')![PREVIOUS_FRAME]
+  return previousFrame ? wiring.set('screen', [previousFrame]) : wiring
 }

@@ -1,35 +1,46 @@
 import { Texture } from 'three'
 import type { Input } from '../read/project.ts'
-import { arrivalOf, follow, isTainted, type PageMedium, type Stamp } from './elements.ts'
+import { arrivalOf, follow, isTainted, type PageMedium, type VersionOf } from './elements.ts'
 import { loadTexture, WrongFile } from './load.ts'
-import { Playback } from './Playback.ts'
+import { VideoPlayback } from './VideoPlayback.ts'
 import { applySampler, samplerOf, sizeOf } from './sampling.ts'
 import { standIn } from './stand-ins.ts'
 
 const UNREACHABLE = 'Check the URL, and that its server allows CORS.'
 const TAINTED = 'It holds pixels from another origin. Serve them with CORS headers, and set crossOrigin = "anonymous".'
 
+export interface MediaListener {
+  report: (error: Error) => void
+  /** Called when there is something new to show. */
+  wake: () => void
+}
+
 /** Keeps a texture of one image, video, canvas or stand-in, with one set of sampler settings. */
-export class Feed {
+export class MediaTexture {
   texture: Texture | null = null
   isLoading = false
 
   readonly #input: Input
-  readonly #report: (error: Error) => void
-  #stamp?: Stamp
+  readonly #listener: MediaListener
+  #versionOf?: VersionOf
   #uploaded?: unknown
   #size = ''
-  #playback?: Playback
+  #playback?: VideoPlayback
 
-  constructor(input: Input, report: (error: Error) => void) {
+  constructor(input: Input, listener: MediaListener) {
     this.#input = input
-    this.#report = report
+    this.#listener = listener
     const { medium, kind } = input
     if (!medium) this.#show(standIn(input))
     else if (typeof medium === 'string' && kind === 'video') this.#play(medium)
     else if (typeof medium === 'string' || 'length' in medium) this.#load(medium)
     else if ('isTexture' in medium) this.#borrow(medium)
     else this.#follow(medium)
+  }
+
+  /** Whether it shows an element or a texture, which may change at any time. */
+  get isVolatile(): boolean {
+    return this.#versionOf !== undefined || this.texture === this.#input.medium
   }
 
   /** `iChannelTime`. What stands in for a song or a video plays along with the clock. */
@@ -48,8 +59,8 @@ export class Feed {
 
   refresh(isNewFrame: boolean, isClockRunning: boolean): void {
     if (isClockRunning) this.#playback?.keepPlaying()
-    const stamp = this.#stamp?.(isNewFrame)
-    if (stamp === undefined || stamp === this.#uploaded || !this.texture) return
+    const version = this.#versionOf?.(isNewFrame)
+    if (version === undefined || version === this.#uploaded || !this.texture) return
     const size = sizeOf(this.texture)
     if (size[0] === 0) return
     if (size.join() !== this.#size) {
@@ -58,7 +69,7 @@ export class Feed {
       // A texture on the GPU can't change its size.
       if (this.#size) this.texture.dispose()
     }
-    ;[this.#uploaded, this.#size] = [stamp, size.join()]
+    ;[this.#uploaded, this.#size] = [version, size.join()]
     this.texture.needsUpdate = true
   }
 
@@ -75,17 +86,21 @@ export class Feed {
   #fail(cause: string): void {
     const { medium, name } = this.#input
     const what = typeof medium === 'string' || Array.isArray(medium) ? String(medium).slice(0, 200) : 'its image'
-    this.#report(new Error(`${name}: could not load ${what}. ${cause}`))
-    this.#stamp = undefined
+    this.#listener.report(new Error(`${name}: could not load ${what}. ${cause}`))
+    this.#versionOf = undefined
     this.dispose()
     this.#show(standIn(this.#input))
+    this.#listener.wake()
   }
 
   #await(loading: Promise<void>): void {
     this.isLoading = true
     void loading
       .catch((error: unknown) => this.#fail(error instanceof WrongFile ? error.message : UNREACHABLE))
-      .then(() => (this.isLoading = false))
+      .then(() => {
+        this.isLoading = false
+        this.#listener.wake()
+      })
   }
 
   #load(urls: string | readonly string[]): void {
@@ -95,7 +110,7 @@ export class Feed {
   }
 
   #play(url: string): void {
-    this.#playback = new Playback(url, () => this.#fail(UNREACHABLE))
+    this.#playback = new VideoPlayback(url, () => this.#fail(UNREACHABLE))
     this.#follow(this.#playback.video)
   }
 
@@ -106,7 +121,7 @@ export class Feed {
       this.texture = texture
       return
     }
-    this.#stamp = () => {
+    this.#versionOf = () => {
       if (texture.version === 0) return undefined
       // three.js uploads a shared source to only one of the textures that have it.
       this.texture ??= Object.assign(applySampler(texture.clone(), sampler), { source: new Texture().source })
@@ -116,9 +131,9 @@ export class Feed {
   }
 
   #follow(element: PageMedium): void {
-    const [texture, stamp] = follow(element)
+    const [texture, versionOf] = follow(element)
     this.texture = applySampler(texture, samplerOf(this.#input))
-    this.#stamp = stamp
+    this.#versionOf = versionOf
     const arrival = arrivalOf(element)
     if (arrival) this.#await(arrival)
   }

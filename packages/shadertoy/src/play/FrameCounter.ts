@@ -2,7 +2,7 @@ const FIRST_DELTA = 1 / 60
 const LONGEST_STEP_BACK = 1
 
 /** Counts frames as the site does, but only when the time moves. */
-export class Clock {
+export class FrameCounter {
   time = NaN
   frame = 0
   delta = FIRST_DELTA

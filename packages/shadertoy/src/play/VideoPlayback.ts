@@ -2,7 +2,7 @@
 const PATIENCE_MS = 500
 
 /** A video that the kit loads by its URL, and so has to play and stop. */
-export class Playback {
+export class VideoPlayback {
   readonly video: HTMLVideoElement
   #stopper?: ReturnType<typeof setTimeout>
 
