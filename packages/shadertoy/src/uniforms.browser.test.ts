@@ -6,14 +6,15 @@ import { draw, hasChanged, renderer } from '../../../tests/support/stage.ts'
 const bytes = (parts) => tab(`vec3(${parts}) / 255., 0`)
 
 function hosted(material, style = '') {
+  const wake = vi.fn()
   const element = document.body.appendChild(document.createElement('div'))
   element.style.cssText = `position:fixed;left:10px;top:20px;width:100px;height:50px;${style}`
   onTestFinished(() => element.remove())
   // A plain draw waits for the link, which a host never does.
   draw(material)
-  const disconnect = material.connect({ element, readColor() {}, wake() {}, report: console.error })
+  const disconnect = material.connect({ element, readColor() {}, wake, report: console.error })
   const frame = (options) => (material.drive(renderer), levels(material, { width: 100, height: 50, ...options }))
-  return { element, disconnect, frame }
+  return { element, disconnect, frame, wake }
 }
 
 const pointer = (target, type, x, y) =>
@@ -146,4 +147,25 @@ test('a value of the wrong shape is named once, and nothing throws', () => {
   ])
   material.options = { uniforms: { tint: [0, 1, 0] } }
   expect(levels(material)).toEqual([0, 255, 0, 255])
+})
+
+test('a material with nothing to watch asks for a frame after an edit or a drag, and for no others', () => {
+  const material = toy(tab('iMouse'))
+  const { element, frame, wake } = hosted(material)
+  const wakes = (action) => (wake.mockClear(), action(), wake.mock.calls.length > 0)
+  frame()
+  expect(material.isVolatile).toBe(false)
+  const actions = [
+    () => pointer(element, 'pointermove', 5, 5),
+    () => pointer(element, 'pointerdown', 5, 5),
+    // The frame that draws the click asks for the one that ends it.
+    frame,
+    frame,
+    () => pointer(element, 'pointermove', 9, 9),
+    () => (material.options = { uniforms: { gain: 1 } }),
+    () => (material.source = tab('gain')),
+  ]
+  expect(actions.map(wakes)).toEqual([false, true, true, false, true, true, true])
+  draw(material)
+  expect(material.isVolatile).toBe(true)
 })

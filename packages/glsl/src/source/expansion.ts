@@ -87,8 +87,9 @@ function followMacros(source: string, spend: (tokens: number) => void): string {
 function largestInlined(code: string): number {
   // Names and bodies alternate. A body is taken to run until the next definition.
   const parts = code.split(/ (?!(?:if|for|while|switch) )(\w+) \([^()]*\) \{/)
+  // The bodies of each name, as a stack with the earliest last.
   const unmeasured = new Map<string, string[]>()
-  for (let at = 1; at < parts.length; at += 2) {
+  for (let at = parts.length - 2; at > 0; at -= 2) {
     const overloads = unmeasured.get(parts[at]) ?? []
     unmeasured.set(parts[at], overloads)
     overloads.push(parts[at + 1])
@@ -96,7 +97,7 @@ function largestInlined(code: string): number {
   const sizes = new Map<string, number>()
   let largest = 0
   const measure = (name: string, depth: number): void => {
-    const tokens = unmeasured.get(name)?.shift()?.split(' ') ?? []
+    const tokens = unmeasured.get(name)?.pop()?.split(' ') ?? []
     let size = tokens.length
     tokens.forEach((callee, at) => {
       // After a type, the name is a prototype's.
