@@ -100,9 +100,9 @@ test('the cube map on two channels has the settings of each', () => {
   const material = toy(
     {
       cubeA: 'void mainCubemap(out vec4 o, vec2 p, vec3 from, vec3 ray) { o = vec4(ray.y > .5 && p.x < 256.); }',
-      image: tab('texture(iChannel0, vec3(-.7, 1, 0)).r, textureLod(iChannel1, vec3(0, 1, 0), 9.).r > .1, 0, 1'),
+      image: tab('textureLod(iChannel1, vec3(-.7, 1, 0), 9.).r, textureLod(iChannel0, vec3(0, 1, 0), 9.).r > .1, 0, 1'),
     },
-    { channels: ['cubeA', { src: 'cubeA', filter: 'mipmap' }] },
+    { channels: [{ src: 'cubeA', filter: 'mipmap' }, 'cubeA'] },
   )
   expect(levels(material)).toEqual([255, 255, 0, 255])
 })
