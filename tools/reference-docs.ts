@@ -16,7 +16,8 @@ const INTRODUCTION = `# Reference
 
 Every field of a scene, under the same name in data and in JSX. [Scenes](scenes.md) explains how they fit together, and
 [Limits](limits.md) how large they may be. Any number or colour may also be a function of \`{ time, pointer, scroll }\`. A
-colour that is written as three numbers is linear RGB.`
+colour is a CSS string, a \`THREE.Color\`, a hex number such as \`0xff69b4\`, or three numbers of linear RGB from 0 to 1. Where a
+field takes a colour or a number, a number is the strength of a white, and never a hex colour.`
 
 // Through Vite, which knows the packages' names and reads `.glsl` files.
 async function load<Module>(name: string): Promise<Module> {
@@ -63,7 +64,7 @@ export async function renderPage(): Promise<string> {
     ...Object.entries(scene.LIGHTS).flatMap(([type, light]) => [
       `### ${type}`,
       `${component(`${type}Light`)}.`,
-      table(light),
+      table(light.parameters),
     ]),
     ...Object.entries({ Camera: scene.CAMERA, Sky: scene.SKY, Fog: scene.FOG }).flatMap(([title, parameters]) => [
       `## ${title}`,

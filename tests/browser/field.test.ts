@@ -28,11 +28,11 @@ function expectSafe(scene, random, reach = 1) {
 
   // How fast a field of the user's own grows is not the kit's to promise.
   const { low, high } = checked.root.extent
-  const slack = JSON.stringify(scene).includes('"glsl"') ? Infinity : checked.root.extent.slack
+  const boundError = JSON.stringify(scene).includes('"glsl"') ? Infinity : checked.root.extent.boundError
   const outside = (point) =>
     Math.hypot(...point.map((value, axis) => Math.max(low[axis] - value, value - high[axis], 0)))
   expect(
-    points.filter((point, index) => outside(point) > 0 && !(gaps[index] >= outside(point) / slack - 1e-3)),
+    points.filter((point, index) => outside(point) > 0 && !(gaps[index] >= outside(point) / boundError - 1e-3)),
   ).toEqual([])
 }
 

@@ -1,10 +1,11 @@
 // Evaluates a scene's compiled field on the GPU, at points of a test's choosing.
 import { createQuadMaterial, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
-import { compile, shader } from '@raymarch-kit/compiler'
+import { buildProgram, generateShaders, shader } from '@raymarch-kit/compiler'
 import { parseCssColor } from '@raymarch-kit/page'
 import { prefixed } from '@raymarch-kit/glsl'
 import { type CheckedScene, checkScene, FIRST_FRAME, type Scene } from '@raymarch-kit/scene'
 import { DataTexture, FloatType, RGBAFormat, WebGLRenderTarget } from 'three'
+import { ProgramValues, readConstants } from '../../packages/raymarch/src/ProgramValues.ts'
 import { renderer } from './stage.ts'
 
 const WIDTH = 200
@@ -31,14 +32,19 @@ function floatTexture(floats: Float32Array, width: number): DataTexture {
 
 export function sampleField(scene: Scene, points: readonly (readonly number[])[]): Samples {
   const checked = checkScene({ ...scene, march: 'plain' }, { frame: FIRST_FRAME, cssColor: parseCssColor })
-  const { sceneSource, values, userParts } = compile(checked, { bakes: true })
-  values.write()
+  const { program, bindings } = buildProgram(checked)
+  const constants = readConstants(bindings)
+  const { sceneSource } = generateShaders(program, { constants })
+  const values = new ProgramValues(program, bindings, constants)
   const height = Math.ceil(points.length / WIDTH)
   const floats = new Float32Array(4 * WIDTH * height)
   points.forEach((point, index) => floats.set(point, 4 * index))
 
-  const own = userParts.flatMap(({ prefix, uniforms }) =>
-    Object.entries(uniforms).map(([name, value]) => [prefixed(prefix, name), value]),
+  const own = bindings.userNodes.flatMap((node, index) =>
+    Object.entries(node.values.uniforms.input ?? {}).map(([name, value]) => [
+      prefixed(program.userCode[index].prefix, name),
+      value,
+    ]),
   )
   const userUniforms = {}
   writeUniforms(userUniforms, Object.fromEntries(own) as UniformValues, FIRST_FRAME, parseCssColor)

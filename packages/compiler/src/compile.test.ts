@@ -1,10 +1,17 @@
-import { checkScene, contextWithoutCss, FIRST_FRAME } from '@raymarch-kit/scene'
+import { checkScene, contextWithoutCss, FIRST_FRAME, NODES } from '@raymarch-kit/scene'
 import { expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
-import { randomNode, scatter, SHAPES } from '../../../tests/support/random-scene.ts'
-import { compile } from './index.ts'
+import { randomNode, randomScene, scatter, SHAPES } from '../../../tests/support/random-scene.ts'
+import { ProgramValues, readConstants } from '../../raymarch/src/ProgramValues.ts'
+import { buildProgram, generateShaders, structureKey } from './index.ts'
 
-const compiled = (shapes) => compile(checkScene({ shapes }, contextWithoutCss(FIRST_FRAME)), { bakes: true })
+const built = (shapes) => buildProgram(checkScene({ shapes }, contextWithoutCss(FIRST_FRAME)))
+
+function compiled(shapes) {
+  const { program, bindings } = built(shapes)
+  const constants = readConstants(bindings)
+  return { ...generateShaders(program, { constants }), values: new ProgramValues(program, bindings, constants) }
+}
 
 test("a crowd's shader depends on its kinds of shape, and not on how many there are or their order", () => {
   const crowd = (seed, count) => {
@@ -52,3 +59,44 @@ test("a crowd's records fit the 2,048 texels a side that WebGL2 promises", () =>
     expect(Math.max(width, records.length / 4 / width)).toBeLessThanOrEqual(2048)
   }
 })
+
+test('a program is plain data: it gives the same shaders after a trip through JSON', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const random = dice(seed)
+    const { program } = built([...randomScene(seed).shapes, ...scatter(random, 14, () => randomNode(random, 1, false))])
+    expect(generateShaders(JSON.parse(JSON.stringify(program)))).toEqual(generateShaders(program))
+  }
+})
+
+test('the structure key follows types, given fields and words, and not numbers, functions or names', () => {
+  const keyOf = (fields, child = { type: 'sphere', radius: 1 }) =>
+    structureKey(built([{ type: 'displace', position: [0, 0, 0], ...fields, children: [child] }]).program)
+  const alike = [{ position: [1, 2, 3] }, { position: () => [1, 2, 3] }, { name: 'moon' }].map((each) => keyOf(each))
+  expect(new Set([keyOf({}), ...alike]).size).toBe(1)
+  const unlike = [
+    keyOf({}),
+    keyOf({ pattern: 'noise' }),
+    keyOf({ scale: 1 }),
+    keyOf({}, { type: 'octahedron', radius: 1 }),
+  ]
+  expect(new Set(unlike).size).toBe(4)
+})
+
+test.each([
+  ['float map(vec3 p) { return p.y - uTime; }', true],
+  ['uniform float uTime; float map(vec3 p) { return p.y - uTime; }', true],
+  ['uniform float uTime;\nfloat map(vec3 p) { return p.y; } // uTime', false],
+])('whether %j reads the time: %s', (code, readsTime) => {
+  expect(built([{ type: 'glsl', code, position: ({ time }) => [time, 0, 0] }]).program.readsTime).toBe(readsTime)
+})
+
+test.each(Object.keys(NODES).filter((type) => NODES[type].role !== 'boolean' && type !== 'plane'))(
+  'a step is shortened for %s just if its field is steep',
+  (type) => {
+    const code = 'float map(vec3 p) { return p.y; }'
+    const fields = NODES[type].role === 'modifier' ? { children: [{ type: 'box' }] } : {}
+    const node = type === 'glsl' ? { type, code, stepFactor: 0.5 } : { type, ...fields }
+    const isSteep = checkScene({ shapes: [node] }, contextWithoutCss(FIRST_FRAME)).root.extent.lipschitz > 1
+    expect(built([node]).program.groups[0].stepFactor !== undefined).toBe(isSteep)
+  },
+)

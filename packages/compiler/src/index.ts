@@ -1,5 +1,8 @@
-export * from './compile.ts'
-export type { GridSize } from './crowd/grid.ts'
-export type { UserPart } from './field/UserCode.ts'
-export type * from './LiveValues.ts'
-export * from './shader.ts'
+// Checked scene → plan → program → GLSL, by pure functions. `buildProgram` does the first two steps.
+export * from './generate/generate.ts'
+export * from './generate/shader.ts'
+export { fitGrid, type Grid, type GridSize } from './plan/grid.ts'
+export * from './program/build.ts'
+export type { Slot } from './program/crowds.ts'
+export * from './program/layout.ts'
+export { type Program, structureKey, type UserCode } from './program/Program.ts'

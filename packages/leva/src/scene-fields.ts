@@ -3,6 +3,7 @@ import {
   CAMERA,
   FOG,
   GLOW,
+  type LightDefinition,
   LIGHTS,
   type NodeDefinition,
   NODES,
@@ -66,7 +67,7 @@ function shapeFields(shapes: unknown): Field[] {
 function lightFields(lights: unknown): Field[] {
   return itemsOf(lights).flatMap(([index, light]) => {
     const type = String(light.type)
-    const parameters = (LIGHTS as Record<string, ParameterSet>)[type] ?? {}
+    const { parameters = {} } = (LIGHTS as Record<string, Partial<LightDefinition>>)[type] ?? {}
     return fieldsOf(parameters, light, ['lights', index], `lights.${type} ${index + 1}.`, true)
   })
 }

@@ -1,5 +1,4 @@
 // The textures that list, for each cell of a crowd's grid, the leaves that matter there.
-import type { CrowdData, LiveValues } from '@raymarch-kit/compiler'
 import { ChangeWatch, createTarget, type Pass, prepareTarget } from '@raymarch-kit/gpu'
 import {
   RedIntegerFormat,
@@ -9,6 +8,7 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
+import type { CrowdData, ProgramValues } from './ProgramValues.ts'
 import type { FieldUniforms } from './SceneUniforms.ts'
 
 /** As `rmTexelOf` lays them out. */
@@ -48,11 +48,11 @@ export class CrowdLists {
   readonly #source = new ChangeWatch()
 
   /** Makes the lists again if anything that they come from has changed. */
-  refresh(renderer: WebGLRenderer, prune: PrunePass | undefined, values: LiveValues, field: FieldUniforms): void {
+  refresh(renderer: WebGLRenderer, prune: PrunePass | undefined, values: ProgramValues, field: FieldUniforms): void {
     if (!values.crowd) return
     const [{ heads, words }] = this.levels
     const areGone = [heads, words].map((target) => prepareTarget(renderer, target)).includes(true)
-    const hasChanged = this.#source.changed([field.rmRecords, values.shapeOfCrowds, prune?.id])
+    const hasChanged = this.#source.changed([field.rmRecords, values.crowdLayout, prune?.id])
     if (areGone || hasChanged) this.uniforms = this.#draw(renderer, prune, values.crowd, field)
   }
 
@@ -64,7 +64,7 @@ export class CrowdLists {
   #draw(
     renderer: WebGLRenderer,
     prune: PrunePass | undefined,
-    { grid }: CrowdData,
+    { gridSize: grid }: CrowdData,
     field: FieldUniforms,
   ): ListUniforms {
     const [blank] = this.levels

@@ -1,39 +1,83 @@
-// One scene on its way to the GPU: checked, compiled, and read again on every frame.
+import type { Bindings, Constants, Program } from '@raymarch-kit/compiler'
 import { fitted, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
-import type { Program } from '@raymarch-kit/compiler'
-import { type CheckedScene, type ValueContext, ValueError } from '@raymarch-kit/scene'
+import {
+  type CheckedNode,
+  type CheckedScene,
+  isVolatile,
+  type Scene,
+  type ValueContext,
+  ValueError,
+} from '@raymarch-kit/scene'
 import type { IUniform } from 'three'
+import { areSameConstants, ProgramValues, readConstants } from './ProgramValues.ts'
 
-export class LiveScene {
+export interface CompiledScene {
   readonly checked: CheckedScene
   readonly program: Program
+  readonly bindings: Bindings
+  /** Set if its shaders have the values that don't move compiled in. */
+  readonly constants?: Constants
+}
+
+const uniformsOf = ({ values }: CheckedNode): UniformValues => (values.uniforms.input ?? {}) as UniformValues
+
+/** A compiled scene with its numbers, which follow the frame and the user's edits. */
+export class LiveScene implements CompiledScene {
+  readonly checked: CheckedScene
+  readonly program: Program
+  readonly bindings: Bindings
+  readonly constants?: Constants
+  readonly values: ProgramValues
   /** For each `glsl` node, the values of its own uniforms. */
   readonly userUniforms: readonly Record<string, IUniform>[]
 
   /** Throws if a `glsl` node's uniforms are wrong, so that such a scene never replaces a good one. */
-  constructor(checked: CheckedScene, program: Program, context: ValueContext) {
+  constructor({ checked, program, bindings, constants }: CompiledScene, context: ValueContext) {
     this.checked = checked
     this.program = program
-    this.userUniforms = program.userParts.map(() => ({}))
-    program.values.write()
+    this.bindings = bindings
+    this.constants = constants
+    this.values = new ProgramValues(program, bindings, constants)
+    this.userUniforms = program.userCode.map(() => ({}))
     this.#readUserUniforms(context)
+  }
+
+  /** Whether its picture may change unannounced. No event tells of every change in `uScroll`. */
+  get isVolatile(): boolean {
+    return (
+      this.checked.isVolatile ||
+      this.program.userCode.some(({ frameUniforms }) => frameUniforms.includes('uScroll')) ||
+      this.bindings.userNodes.some((node) => Object.values(uniformsOf(node)).some(isVolatile))
+    )
   }
 
   refresh(context: ValueContext): void {
-    if (this.checked.refresh(context)) this.program.values.write()
+    if (this.checked.refresh(context)) this.values.write('moving')
     this.#readUserUniforms(context)
   }
 
+  /** Becomes `scene` if that is right and needs no other shaders, and says whether it did. */
+  patch(scene: Scene, context: ValueContext): boolean {
+    const isTaken = this.checked.patch(scene, context, () => {
+      this.#readUserUniforms(context)
+      return !this.constants || areSameConstants(this.constants, readConstants(this.bindings))
+    })
+    if (isTaken) this.values.write('all')
+    return isTaken
+  }
+
   #readUserUniforms({ frame, cssColor }: ValueContext): void {
-    this.program.userParts.forEach(({ path, uniforms: given, reading }, index) => {
-      const own = this.userUniforms[index]
+    this.bindings.userNodes.forEach((node, index) => {
+      const [given, own, path] = [uniformsOf(node), this.userUniforms[index], `${node.path}.uniforms`]
+      const { uniformTypes } = this.program.userCode[index]
       try {
-        writeUniforms(own, given as UniformValues, frame, cssColor, `${path}.uniforms`)
-        for (const [name, uniform] of Object.entries(own))
-          uniform.value = fitted(name, uniform.value, reading.uniformTypes.get(name)!, `${path}.uniforms`)
+        writeUniforms(own, given, frame, cssColor, path)
+        for (const [name, uniform] of Object.entries(own)) {
+          uniform.value = fitted(name, uniform.value, uniformTypes[name], path)
+        }
       } catch (error) {
-        if (error instanceof ValueError)
-          error.mayPass = Object.values(given).some((value) => typeof value === 'function')
+        const hasFunction = Object.values(given).some((value) => typeof value === 'function')
+        if (error instanceof ValueError) error.mayPass = hasFunction
         throw error
       }
     })

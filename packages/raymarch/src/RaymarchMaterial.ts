@@ -1,6 +1,14 @@
 import { aside, ChangeWatch, KitMaterial, setUniforms } from '@raymarch-kit/gpu'
-import type { CompileOptions } from '@raymarch-kit/compiler'
-import { checkScene, type Frame, type ValueContext, type Scene, ValueError, type Vec2 } from '@raymarch-kit/scene'
+import { buildProgram, type ProgramOptions, structureKey } from '@raymarch-kit/compiler'
+import {
+  checkScene,
+  type Frame,
+  type Scene,
+  type SceneMatrix,
+  type ValueContext,
+  ValueError,
+  type Vec2,
+} from '@raymarch-kit/scene'
 import { SRGBColorSpace, type ToneMapping, type WebGLRenderer } from 'three'
 import type { Picker, ShapeHit } from './pick/Picker.ts'
 import { CrowdLists } from './CrowdLists.ts'
@@ -8,15 +16,15 @@ import screen from './glsl/screen.glsl'
 import { Lens, type LensUniforms } from './Lens.ts'
 import { LiveScene } from './LiveScene.ts'
 import { Orbit } from './Orbit.ts'
-import { ProgramChooser } from './ProgramChooser.ts'
+import { readConstants } from './ProgramValues.ts'
 import { type FieldUniforms, SceneUniforms } from './SceneUniforms.ts'
 import { TilePipeline } from './TilePipeline.ts'
 import type { TileTargets } from './TileTargets.ts'
 import { toneMapSource } from './tone-map.ts'
-import { canDraw, createTracerShaders, type TracerShaders } from './tracer-shaders.ts'
+import { chooseShaders, createTracerShaders, type TracerShaders } from './tracer-shaders.ts'
 
 /** The `main` of a material's own shader, and what it needs of the compiler. */
-export type Variant = CompileOptions & { readonly main: string }
+export type Variant = ProgramOptions & { readonly main: string }
 
 /** Draws a scene on a 2 × 2 quad. Assign to `scene` to change it; a wrong one is reported, and the last good one stays. */
 export class RaymarchMaterial extends KitMaterial<TracerShaders> {
@@ -29,13 +37,15 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
 
   #scene: Scene
   #picker?: Picker
+  #matrix?: SceneMatrix
   #isTaken = false
+  /** Whether the latest shaders were made for the present picker, matrix and tone mapping. */
+  #canPatch = false
   /** The renderer's tone mapping that the scene was last compiled for, if it has been. */
   #compiledFor?: ToneMapping
   #orbit?: Orbit
   /** Unlike `revision`, it stays when only the camera changes. */
   #sceneRevision = 0
-  readonly #chooser = new ProgramChooser()
   readonly #values = new SceneUniforms()
   readonly #view = new ChangeWatch()
 
@@ -50,7 +60,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
 
   set scene(next: Scene) {
     this.#scene = next
-    this.retake()
+    this.#retake()
   }
 
   /** Give it one to be able to `pick`. The scene then keeps track of its shapes, which takes a compile. */
@@ -59,7 +69,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   set picker(next: Picker | undefined) {
-    if (next !== this.#picker) this.retake()
+    if (next !== this.#picker) this.#rebuild()
     this.#picker = next
   }
 
@@ -67,9 +77,18 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return super.isLoading || (!this.error && this.#values.isLoading)
   }
 
+  override get isVolatile(): boolean {
+    return !this.#isTaken || this.isLoading || Boolean(this.shaders.current?.live.isVolatile)
+  }
+
+  /** Whether the GLSL that it draws with reads the clock. A scene's functions run in JavaScript, and don't count. */
+  get readsTime(): boolean {
+    return Boolean(this.shaders.current?.live.program.readsTime)
+  }
+
   /** The shader that traces the scene, once it has been drawn. */
   get traceShader(): string | undefined {
-    return this.shaders.current?.live.program.traceShader
+    return this.shaders.current?.traceShader
   }
 
   /** What the last frame shows at `pointer`, which runs from −1 to 1 with y up. It needs a `picker`. */
@@ -80,7 +99,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     this.aim(current.live)
     const pixel = this.size.map((side, axis) => (side * (pointer[axis] + 1)) / 2)
     const uniforms = { ...this.#sceneUniforms, rmPicked: [...pixel, this.lens.rmNear] }
-    return this.#picker.read(renderer, current.pick, uniforms, current.live.program)
+    return this.#picker.read(renderer, current.pick, uniforms, current.live.bindings.shapes)
   }
 
   override onBeforeRender(renderer: WebGLRenderer): void {
@@ -100,14 +119,14 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   /** The scene to draw for the one that was given. */
-  protected adapt(scene: Scene, _moment: ValueContext): Scene {
+  protected adapt(scene: Scene): Scene {
     return scene
   }
 
-  /** Has the next frame read the scene afresh. */
-  protected retake(): void {
-    this.#isTaken = false
-    this.wake()
+  /** From now on, carries the shapes and lights by `matrix`. */
+  protected carry(matrix: SceneMatrix): void {
+    this.#matrix = matrix
+    this.#rebuild()
   }
 
   /** The size of the picture in samples. */
@@ -123,14 +142,16 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   protected update(frame: Frame, renderer: WebGLRenderer): boolean {
-    const moment = { frame, cssColor: this.cssColor }
+    const context = { frame, cssColor: this.cssColor }
     // Only the screen is tone mapped, and three turns that off and on again around passes of its own.
     const toneMapping = renderer.getRenderTarget() ? (this.#compiledFor ?? renderer.toneMapping) : renderer.toneMapping
-    if (!this.#isTaken || this.#compiledFor !== toneMapping) this.#takeScene(moment, toneMapping)
+    if (this.#compiledFor !== toneMapping) this.#isTaken = this.#canPatch = false
+    this.#compiledFor = toneMapping
+    if (!this.#isTaken) this.problems.attempt('scene', () => this.#takeScene(context, toneMapping))
     const live = this.shaders.current?.live
     if (!live) return false
 
-    live.refresh(moment)
+    live.refresh(context)
     this.aim(live)
     const hasMoved = this.#view.changed(this.lens)
     const hasChanged = this.#values.take(live, this.uniforms)
@@ -155,7 +176,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     // A host draws whenever anything of its own moves. Shapes that stand still keep their samples.
     const isStale = !variant.hosted || targets.source.changed([this.#sceneRevision, tiles.trace.id, this.lens, output])
     if (!isEmpty && !isStale) return
-    this.lists.refresh(renderer, prune, live.program.values, this.#values.uniforms)
+    this.lists.refresh(renderer, prune, live.values, this.#values.uniforms)
     this.pipeline.draw(renderer, tiles, targets, {
       rays: { ...this.#sceneUniforms, ...output },
       sharesNothing: march.word === 'plain' || view.word !== 'lit',
@@ -173,24 +194,42 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     this.#orbit = element && (this.#orbit ?? new Orbit(element, this.wake))
   }
 
-  #takeScene(moment: ValueContext, toneMapping: ToneMapping): void {
-    const { shaders, variant, picker } = this
+  /** Has the next frame read the scene again. */
+  #retake(): void {
+    this.#isTaken = false
+    this.wake()
+  }
+
+  /** Has the next frame build a new program, even for an equal scene. */
+  #rebuild(): void {
+    this.#canPatch = false
+    this.#retake()
+  }
+
+  #takeScene(context: ValueContext, toneMapping: ToneMapping): void {
     this.#isTaken = true
-    this.#compiledFor = toneMapping
-    this.problems.attempt('scene', () => {
-      try {
-        const checked = checkScene(this.adapt(this.#scene, moment), moment)
-        const toneMap = toneMapSource(checked.settings.toneMapping.word as string, toneMapping)
-        const program = this.#chooser.choose(checked, { ...variant, toneMap, picks: Boolean(picker) })
-        const live = new LiveScene(checked, program, moment)
-        const reusable = [shaders.current, shaders.next].find((known) => known && canDraw(known, program, picker))
-        if (!reusable) return this.propose(createTracerShaders(live, picker, variant.main))
-        reusable.live = live
-        if (reusable === shaders.current) shaders.propose(undefined)
-      } catch (error) {
-        if (error instanceof ValueError && error.mayPass) this.retake()
-        throw error
-      }
-    })
+    try {
+      const scene = this.adapt(this.#scene)
+      if (this.#canPatch && this.shaders.latest?.live.patch(scene, context)) return
+      this.#buildScene(scene, context, toneMapping)
+      this.#canPatch = true
+    } catch (error) {
+      if (error instanceof ValueError && error.mayPass) this.#retake()
+      throw error
+    }
+  }
+
+  /** Checks the scene from scratch, and generates shaders only if none that it has can draw it. */
+  #buildScene(scene: Scene, context: ValueContext, toneMapping: ToneMapping): void {
+    const { shaders, variant, picker } = this
+    const checked = checkScene(scene, context, this.#matrix)
+    const { program, bindings } = buildProgram(checked, { ...variant, picks: Boolean(picker) })
+    const toneMap = toneMapSource(checked.settings.toneMapping.word as string, toneMapping)
+    const recipe = { structure: structureKey(program), toneMap, picker, main: variant.main }
+    const { reusable, constants } = chooseShaders([shaders.next, shaders.current], recipe, readConstants(bindings))
+    const live = new LiveScene({ checked, program, bindings, constants }, context)
+    if (!reusable) return this.propose(createTracerShaders(live, recipe))
+    reusable.live = live
+    if (reusable === shaders.current) shaders.propose(undefined)
   }
 }

@@ -2,7 +2,7 @@ import { ChangeWatch, type DriverUniforms } from '@raymarch-kit/gpu'
 import { prefixed } from '@raymarch-kit/glsl'
 import type { Texture } from 'three'
 import { FloatTexture } from './FloatTexture.ts'
-import { LentTextures } from './LentTextures.ts'
+import { GeneratedTextures } from './GeneratedTextures.ts'
 import type { LiveScene } from './LiveScene.ts'
 
 /** What a shader that holds the scene reads. The uniforms of its `glsl` nodes come besides, under their own names. */
@@ -15,7 +15,7 @@ export interface FieldUniforms {
   rmEnvironmentMap: object | null
 }
 
-/** Holds a scene's values where its shaders read them. It outlives the scene, so equal values are never news. */
+/** Holds a scene's values where its shaders read them. It outlives the scene, so a new scene with equal values changes nothing. */
 export class SceneUniforms {
   /** The leaves of its crowds. */
   readonly records: FloatTexture = new FloatTexture()
@@ -27,17 +27,17 @@ export class SceneUniforms {
     rmRecords: this.records,
     rmEnvironmentMap: null,
   }
-  readonly #lent = new LentTextures()
+  readonly #generated = new GeneratedTextures()
   readonly #others = new ChangeWatch()
 
   /** Whether an image that the scene draws with is still on its way. */
   get isLoading(): boolean {
-    return this.#lent.isLoading
+    return this.#generated.isLoading
   }
 
   /** Takes the values that `live` has now, and says whether they differ from the last. */
   take(live: LiveScene, driver: DriverUniforms): boolean {
-    const { vectors, crowd } = live.program.values
+    const { vectors, crowd } = live.values
     const { input: environment } = live.checked.settings.environment
     const rmEnvironmentMap = typeof environment === 'object' ? environment : null
     const { uTime, uScroll, uMouse, uResolution } = driver
@@ -45,7 +45,7 @@ export class SceneUniforms {
     Object.assign(this.uniforms, frame, { rmValues: vectors, rmEnvironmentMap })
 
     const others = this.#takeUserUniforms(live, driver)
-    this.#lent.keep(others)
+    this.#generated.keep(others)
     others.push(rmEnvironmentMap)
     const valuesChanged = this.#values.show(vectors, vectors.length / 4)
     const recordsChanged = crowd !== undefined && this.records.show(crowd.records, crowd.width)
@@ -53,18 +53,18 @@ export class SceneUniforms {
   }
 
   dispose(): void {
-    for (const owned of [this.records, this.#values, this.#lent]) owned.dispose()
+    for (const owned of [this.records, this.#values, this.#generated]) owned.dispose()
   }
 
   /** Returns every value that the `glsl` nodes read. */
   #takeUserUniforms({ program, userUniforms }: LiveScene, driver: DriverUniforms): unknown[] {
     const read: unknown[] = []
-    program.userParts.forEach(({ prefix, reading }, index) => {
+    program.userCode.forEach(({ prefix, frameUniforms }, index) => {
       for (const [name, { value }] of Object.entries(userUniforms[index])) {
         Object.assign(this.uniforms, { [prefixed(prefix, name)]: value })
         read.push(value)
       }
-      for (const name of reading.inputs) read.push(driver[name as keyof DriverUniforms].value)
+      for (const name of frameUniforms) read.push(driver[name as keyof DriverUniforms].value)
     })
     return read
   }

@@ -36,16 +36,16 @@ class CountingMaterial extends RaymarchMaterial {
       total(renderer, samples, DEPTH_ATTACHMENT, 1, Number),
     )
     const { live, prune } = this.shaders.current!
-    const { crowd } = live.program.values
+    const { crowd } = live.values
     if (!crowd || !prune) return traced[0] + traced[1]
     // Each cell has eight children, which scan its list. The coarsest cells scan every leaf.
     const parents = this.lists.levels
-      .slice(1, crowd.grid.levels)
+      .slice(1, crowd.gridSize.levels)
       .map(({ words }) => 8 * total(renderer, words, 0, 0, bitsIn))
     return (
       traced[0] +
       traced[1] +
-      SCANS_A_CELL * parents.reduce((sum, scanned) => sum + scanned, crowd.grid.blocks * crowd.count)
+      SCANS_A_CELL * parents.reduce((sum, scanned) => sum + scanned, crowd.gridSize.blocks * crowd.leafCount)
     )
   }
 }

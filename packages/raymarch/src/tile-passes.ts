@@ -1,5 +1,5 @@
 // The shaders that turn traced samples into a picture.
-import { floatConstants, type Program, SAMPLING, shader } from '@raymarch-kit/compiler'
+import { floatConstants, SAMPLING, shader } from '@raymarch-kit/compiler'
 import { Pass } from '@raymarch-kit/gpu'
 import classify from './glsl/classify.glsl'
 import compose from './glsl/compose.glsl'
@@ -56,6 +56,6 @@ export function createFixedPasses(): Omit<TilePasses, 'trace'> {
   }
 }
 
-export function createTilePasses({ traceShader }: Program): TilePasses {
+export function createTilePasses(traceShader: string): TilePasses {
   return { trace: new Pass(traceShader, withTiles(tileVertex, traceVertex)), ...createFixedPasses() }
 }

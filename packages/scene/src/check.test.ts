@@ -34,7 +34,7 @@ describe('an error names its path and what is allowed', () => {
       { shapes: [], lights: [{ type: 'point', shadow: true }] },
       'lights[0].shadow: expected a number above 0 or "hard" or false, got true',
     ],
-    [{ shapes: [], sky: 'mauvish' }, 'sky: expected a colour, got "mauvish"'],
+    [{ shapes: [], sky: 'mauvish' }, 'sky: expected a colour or "transparent", got "mauvish"'],
     [{ shapes: [], lights: Array(9).fill({ type: 'point' }) }, 'lights: expected at most 8 lights, got a list of 9'],
     [
       { shapes: [{ type: 'twist', rate: 1, children: [{ type: 'plane' }] }] },
@@ -131,8 +131,8 @@ test('a hostile value anywhere in a scene gives a ValueError, or bounds that are
     holder[pick(Object.keys(holder))] = pick(hostile)
     let outcome
     try {
-      const { low, high, slack, steepness } = check(scene).root?.extent ?? check({ shapes: [ball] }).root.extent
-      outcome = [...low, ...high, slack, steepness].every(Number.isFinite)
+      const { low, high, boundError, lipschitz } = check(scene).root?.extent ?? check({ shapes: [ball] }).root.extent
+      outcome = [...low, ...high, boundError, lipschitz].every(Number.isFinite)
       accepted++
     } catch (error) {
       outcome = error instanceof ValueError || error

@@ -14,8 +14,9 @@ export interface Frame {
 /** A value, or a function that gives it once a frame. */
 export type Live<Value> = Value | ((frame: Frame) => Value)
 
-/** A CSS colour, a `THREE.Color`, or linear red, green and blue. */
-export type ColorValue = string | { readonly r: number; readonly g: number; readonly b: number } | readonly number[]
+/** A CSS colour, a hex number such as `0xff69b4`, a `THREE.Color`, or linear red, green and blue. */
+export type ColorValue =
+  string | number | { readonly r: number; readonly g: number; readonly b: number } | readonly number[]
 
 export const FIRST_FRAME: Frame = { time: 0, pointer: [0, 0], scroll: 0 }
 

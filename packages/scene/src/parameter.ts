@@ -3,6 +3,8 @@ import type { ColorValue, Live } from './frame.ts'
 
 /** Three numbers, or a `THREE.Vector3`. */
 export type VectorValue = readonly number[] | { readonly x: number; readonly y: number; readonly z: number }
+/** A number or a vector, as a GLSL function takes it. */
+export type Argument = number | readonly number[]
 export type Word = string | number | boolean
 
 export interface Limits {
@@ -23,6 +25,8 @@ export interface Parameter<Input = unknown> extends Limits {
   readonly spreads?: boolean
   /** Fixed values that it takes besides. Changing between them changes the shader. */
   readonly words?: readonly Word[]
+  /** Whether it is an object of named values, of which only the names change the shader. */
+  readonly isRecord?: boolean
   /** Left out, it does nothing or follows another field, and its default is only where a panel starts. */
   readonly optional?: boolean
   /** What a panel calls it, if not by its name. */
@@ -64,8 +68,8 @@ export function color(value: ColorValue, description: string): Parameter<Live<Co
   return { kind: 'color', default: value, description, min: 0 }
 }
 
-/** A colour, or one number for a grey. */
-export function tint(value: number | ColorValue, description: string): Parameter<Live<number | ColorValue>> {
+/** A colour, except that one number is the strength of a white, and no hex colour. */
+export function tint(value: ColorValue, description: string): Parameter<Live<ColorValue>> {
   return { kind: 'color', default: value, description, min: 0, spreads: true }
 }
 
@@ -88,4 +92,20 @@ export function orWords<Input, const Option extends Word>(
   value: Input | Option | undefined = parameter.default,
 ): Parameter<Input | Option> {
   return { ...parameter, words, default: value }
+}
+
+/** What a parameter takes, in words. */
+export function describeAllowed({ kind, above, min, max, integer, spreads, words = [] }: Parameter): string {
+  const lower = above === undefined ? (min === undefined ? '' : ` of at least ${min}`) : ` above ${above}`
+  const limits = max === undefined ? lower : min === undefined ? `${lower} up to ${max}` : ` from ${min} to ${max}`
+  const noun = integer ? 'whole number' : 'number'
+  const forms = {
+    number: [`a ${noun}${limits}`],
+    vector: [`${spreads ? 'one or ' : ''}three ${noun}s${limits}`],
+    color: spreads ? ['a colour', 'a number'] : ['a colour'],
+    matrix: ['16 numbers'],
+    choice: [],
+    other: [],
+  }
+  return [...forms[kind], ...words.map((word) => JSON.stringify(word))].join(' or ')
 }

@@ -1,6 +1,6 @@
 import type { Fields, ParameterSet } from './parameter.ts'
 import type { Scene } from './types.ts'
-import { asObject, rejectUnknownFields } from './FieldReader.ts'
+import { asObject, rejectUnknownFields } from './fields.ts'
 
 /** A function from optional knobs to a scene. */
 export interface Preset<Knobs extends ParameterSet = ParameterSet> {

@@ -1,9 +1,10 @@
 // What users write, derived from the declarations of the parameters.
 import type { ColorValue, Live } from './frame.ts'
+import type { LIGHTS } from './lights/index.ts'
 import type { NODES } from './nodes/index.ts'
 import type { Fields } from './parameter.ts'
-import type { TRANSFORM } from './Placement.ts'
-import type { CAMERA, FOG, GLOW, LIGHTS, OCCLUSION, SETTINGS, SKY } from './settings.ts'
+import type { CAMERA, FOG, GLOW, OCCLUSION, SETTINGS, SKY } from './settings/index.ts'
+import type { TRANSFORM } from './space/Placement.ts'
 import type { SURFACE } from './surface.ts'
 
 export type NodeType = keyof typeof NODES
@@ -31,7 +32,7 @@ interface Parent {
 export type SceneNode = { [Type in NodeType]: NodeOf<Type> }[NodeType]
 
 export type LightType = keyof typeof LIGHTS
-export type LightFields<Type extends LightType> = Fields<(typeof LIGHTS)[Type]>
+export type LightFields<Type extends LightType> = Fields<(typeof LIGHTS)[Type]['parameters']>
 export type Light = { [Type in LightType]: { type: Type } & LightFields<Type> }[LightType]
 
 export type CameraFields = Fields<typeof CAMERA>

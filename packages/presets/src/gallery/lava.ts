@@ -1,4 +1,4 @@
-import { NODES, number, type SceneNode, valueAt } from '@raymarch-kit/scene'
+import { BLEND, number, type SceneNode, valueAt } from '@raymarch-kit/scene'
 import { defineBranded } from './parts/define.ts'
 import { deep, pale, WHITE } from './parts/palette.ts'
 import { backdrop, framing, lamp, SIDE } from './parts/staging.ts'
@@ -22,7 +22,7 @@ export const lava = defineBranded(
   {
     side: SIDE,
     blend: {
-      ...NODES.union.parameters.blend,
+      ...BLEND,
       default: 0.65,
       description: 'How far the wax stretches before it parts.',
     },

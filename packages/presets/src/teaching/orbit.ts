@@ -1,4 +1,4 @@
-import { definePreset, FOG, type Frame, NODES, type Vec3 } from '@raymarch-kit/scene'
+import { BLEND, definePreset, FOG, type Frame, type Vec3 } from '@raymarch-kit/scene'
 
 const SUN = [1.3, 1.2, 1]
 // A highlight takes the light's colour, so dividing by that leaves it white.
@@ -13,7 +13,7 @@ function eye({ time, pointer: [x, y] }: Frame): Vec3 {
 export const orbit = definePreset(
   'orbit',
   {
-    blend: { ...NODES.union.parameters.blend, default: 0.3, label: 'smin k' },
+    blend: { ...BLEND, default: 0.3, label: 'smin k' },
     fog: { ...FOG.density, default: 0.004 },
   },
   ({ blend, fog }) => ({

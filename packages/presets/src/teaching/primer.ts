@@ -1,4 +1,4 @@
-import { definePreset, type Frame, LIGHTS, NODES, type Vec3 } from '@raymarch-kit/scene'
+import { BLEND, definePreset, type Frame, LIGHT, type Vec3 } from '@raymarch-kit/scene'
 
 const FINISH = { color: [0.75, 0.75, 0.75], specular: 1, shininess: 32 }
 
@@ -11,8 +11,8 @@ function eye({ time }: Frame): Vec3 {
 export const primer = definePreset(
   'primer',
   {
-    blend: { ...NODES.union.parameters.blend, default: 0.4, label: 'smin k' },
-    shadow: { ...LIGHTS.point.shadow, default: 16, label: 'shadow k' },
+    blend: { ...BLEND, default: 0.4, label: 'smin k' },
+    shadow: { ...LIGHT.shadow, default: 16, label: 'shadow k' },
   },
   ({ blend, shadow }) => ({
     shapes: [

@@ -1,10 +1,10 @@
-import { choice, definePreset, NODES } from '@raymarch-kit/scene'
+import { BLEND, choice, definePreset } from '@raymarch-kit/scene'
 
 /** A ball, a box and a ring that drift through one blend. Drag to look around. */
 export const trio = definePreset(
   'trio',
   {
-    blend: { ...NODES.union.parameters.blend, default: 0.5, label: 'smin k' },
+    blend: { ...BLEND, default: 0.5, label: 'smin k' },
     steps: { ...choice([128, 64, 16], 'The most steps that a ray may take.'), label: 'step budget' },
     heatMap: { ...choice([false, true], 'Show how many steps each ray of the plain march takes.'), label: 'heat map' },
     halfResolution: { ...choice([false, true], 'Trace a quarter of the rays.'), label: 'half resolution' },

@@ -1,7 +1,7 @@
 import { BORDER, DistanceField, type Drawing, sameSource, type ShapeSource } from '@raymarch-kit/field'
 import type { Vec2 } from '@raymarch-kit/scene'
 import type { DataTexture } from 'three'
-import { lend } from '../LentTextures.ts'
+import { markGenerated } from '../GeneratedTextures.ts'
 import { soften } from './soften.ts'
 
 /** The field gets up to four times this many texels, however large the source and its margins are. */
@@ -39,7 +39,7 @@ export class Outline {
     const texture = field.uniforms.rmField.value!
     if (texture !== this.#texture) {
       soften((this.#texture = texture))
-      lend(texture, { isLoading: field.drawing === BLANK })
+      markGenerated(texture, { isLoading: field.drawing === BLANK })
     }
     const { x, y } = field.uniforms.rmFieldSize.value
     return [Math.max(1, 2 * (x - BORDER) + 1), Math.max(1, 2 * (y - BORDER) + 1)]

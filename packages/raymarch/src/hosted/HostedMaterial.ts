@@ -1,5 +1,5 @@
 import { setUniforms } from '@raymarch-kit/gpu'
-import { checkScene, LARGEST_NUMBER, type ValueContext, type Scene, type Vec2 } from '@raymarch-kit/scene'
+import { LARGEST_NUMBER, type Scene, type Vec2 } from '@raymarch-kit/scene'
 import {
   CustomBlending,
   DoubleSide,
@@ -14,7 +14,6 @@ import { RaymarchMaterial, type Variant } from '../RaymarchMaterial.ts'
 import type { TracerShaders } from '../tracer-shaders.ts'
 import { aspectOf, depthMatrixOf, type HostCamera, lookThrough } from './host-camera.ts'
 import main from './hosted.glsl'
-import { placeScene } from './place-scene.ts'
 
 /** Shapes start to fade at a share of `far`. Among meshes they must stay solid up to the camera's far plane. */
 const FAR = LARGEST_NUMBER
@@ -42,7 +41,7 @@ export class HostedMaterial extends RaymarchMaterial {
   /** Carries the whole scene by `matrix`. One that never moves pays nothing for that. */
   place(matrix: Matrix4): void {
     if (matrix.equals(this.#placement)) return
-    if (!this.#hasMoved) this.retake()
+    if (!this.#hasMoved) this.carry(() => this.#placement.elements)
     this.#hasMoved = true
     this.#placement.copy(matrix)
   }
@@ -57,11 +56,9 @@ export class HostedMaterial extends RaymarchMaterial {
     return [Math.max(1, Math.round(rows * aspect)), Math.max(1, Math.round(rows))]
   }
 
-  protected override adapt(scene: Scene, moment: ValueContext): Scene {
+  protected override adapt(scene: Scene): Scene {
     const { far = FAR } = scene
-    // Checked as it is written first, so that an error has the user's own path.
-    if (this.#hasMoved) checkScene(scene, moment)
-    return { ...(this.#hasMoved ? placeScene(scene, this.#placement) : scene), far }
+    return { ...scene, far }
   }
 
   protected override aim({ checked }: LiveScene): void {

@@ -1,6 +1,6 @@
-import { type Program, shader } from '@raymarch-kit/compiler'
+import { shader } from '@raymarch-kit/compiler'
 import { createTarget, Pass, prepareTarget, readBytes, renderNothing } from '@raymarch-kit/gpu'
-import type { SceneNode } from '@raymarch-kit/scene'
+import type { CheckedNode, SceneNode } from '@raymarch-kit/scene'
 import { Vector3, type WebGLRenderer } from 'three'
 import type { LensUniforms } from '../Lens.ts'
 import type { FieldUniforms } from '../SceneUniforms.ts'
@@ -31,7 +31,7 @@ export interface ShapeHit {
 export class Picker {
   readonly #target = createTarget({})
 
-  createPass({ sceneSource }: Program): PickPass {
+  createPass(sceneSource: string): PickPass {
     return new Pass(shader(sceneSource, main))
   }
 
@@ -39,7 +39,7 @@ export class Picker {
     renderer: WebGLRenderer,
     pass: PickPass,
     uniforms: PickUniforms,
-    program: Program,
+    shapes: readonly CheckedNode[],
   ): Promise<ShapeHit | undefined> {
     const target = this.#target
     prepareTarget(renderer, target, NUMBERS, 1)
@@ -47,7 +47,7 @@ export class Picker {
     const bytes = await readBytes(renderer, target)
     const numbers = new Float32Array(bytes.buffer)
     const [distance, id] = [numbers[3], Math.round(numbers[7])]
-    const node = program.shapes.at(id)?.source
+    const node = shapes.at(id)?.source
     // An eye inside a shape points at nothing.
     if (!node || id < 0 || distance <= 0) return undefined
     return { node, distance, point: new Vector3().fromArray(numbers), normal: new Vector3().fromArray(numbers, 4) }

@@ -1,4 +1,4 @@
-import type { Frame, Scene } from '@raymarch-kit/scene'
+import { type Frame, LIGHTS, type LightType, type Scene } from '@raymarch-kit/scene'
 import { Matrix4, type Object3D, Vector3 } from 'three'
 import { type Part, partOf } from './part.ts'
 import { followTransform } from './transform.ts'
@@ -28,7 +28,7 @@ function nodeFields(object: Object3D, part: Part, owner: Object3D, path: string)
 
 /** Lights and the camera are placed in the world, wherever they stand in the tree. */
 function placedFields(object: Object3D, { fields, hasRef }: Part, root: Object3D, path: string): Fields {
-  const hasPlace = fields.position !== undefined || fields.type === 'point'
+  const hasPlace = fields.position !== undefined || LIGHTS[fields.type as LightType]?.hasPlace
   if (!hasPlace || (!hasRef && object.parent === root)) return fields
   const matrixAt = matrixWithin(object, root, path)
   return { ...fields, position: (frame: Frame) => new Vector3().setFromMatrixPosition(matrixAt(frame)).toArray() }

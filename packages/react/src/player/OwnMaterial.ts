@@ -1,8 +1,6 @@
 import { RaymarchMaterial } from '@raymarch-kit/raymarch'
 import type { Scene } from '@raymarch-kit/scene'
 
-const READS_TIME = /^(?!\s*uniform\b).*\buTime\b/m
-
 function isEqual(first: object = {}, second: object = {}): boolean {
   return (
     first === second ||
@@ -14,11 +12,6 @@ function isEqual(first: object = {}, second: object = {}): boolean {
 export class OwnMaterial extends RaymarchMaterial {
   #given?: Scene
   #settings?: Partial<Scene>
-
-  /** Whether GLSL reads the clock. A scene's functions run in JavaScript, which is precise at any time. */
-  get readsTime(): boolean {
-    return READS_TIME.test(this.traceShader ?? '')
-  }
 
   /** Takes a scene with the canvas's own settings over it, unless both are as before. */
   show(given: Scene, settings: Partial<Scene> | undefined): void {

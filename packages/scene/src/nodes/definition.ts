@@ -1,30 +1,67 @@
-import type { Extent } from '../Extent.ts'
-import type { ParameterSet } from '../parameter.ts'
+// What a type of node declares. The checks, the plan and the shader follow from this, so traits are never optional.
+import type { Argument, ParameterSet } from '../parameter.ts'
+import type { Extent } from '../space/Extent.ts'
 import type { Values } from '../Value.ts'
 
-/** A number or a vector that a node's GLSL block takes. */
-export type Argument = number | readonly number[]
-
-export interface NodeDefinition<Set extends ParameterSet = ParameterSet, Role extends string = string> {
-  /** A `shape` has no children. A `boolean` folds its children together. A `modifier` changes the union of its children. */
-  readonly role: Role
+interface Described<Set extends ParameterSet> {
   readonly description: string
   readonly parameters: Set
-  /** Fills in a shape's extent, or changes that of a modifier's children into its own, before any transform. */
-  measure?(extent: Extent, values: Values<Set>, path: string): void
-  /** What the node's GLSL takes after the point. `inner` is the extent of its children. By default, its parameters in order. */
-  toArguments?(values: Values<Set>, inner: Extent): Argument[]
-  /** Whether the shape's field never falls as a point moves away from the origin along an axis. */
-  readonly symmetric?: boolean
 }
 
-type Without<Set extends ParameterSet> = Omit<NodeDefinition<Set>, 'role'>
+interface FieldTraits<Set extends ParameterSet> extends Described<Set> {
+  /** Whether `measure` may raise `extent.lipschitz`. Only then does the shader shorten its steps. */
+  readonly raisesLipschitz: boolean
+  /** Fills in a shape's extent, or changes that of a modifier's children into its own, before any transform. */
+  measure(extent: Extent, values: Values<Set>, path: string): void
+  /** What the node's GLSL takes after the point. `inner` is the extent of its children. By default, its parameters in order. */
+  toArguments?(values: Values<Set>, inner: Extent): Argument[]
+}
 
-/** A shape `foo` is drawn by the GLSL block `rmFoo`. */
-export function defineShape<Set extends ParameterSet>(definition: Without<Set>): NodeDefinition<Set, 'shape'> {
+/** A node with no children. A shape `foo` is drawn by the GLSL block `rmFoo`. */
+export interface ShapeDefinition<Set extends ParameterSet = ParameterSet> extends FieldTraits<Set> {
+  readonly role: 'shape'
+  /** Whether its field never falls as a point moves away from the origin along an axis. */
+  readonly isSymmetric: boolean
+}
+
+/** The calls of GLSL blocks that wrap the children's field. Each takes expressions, and returns one. */
+export interface ModifierGlsl {
+  /** Where the children are evaluated. */
+  point?(point: string, args: readonly string[], variant: string | undefined): string
+  /** What becomes of their distance. */
+  distance?(distance: string, point: string, args: readonly string[], variant: string | undefined): string
+}
+
+/** A node that changes the union of its children. */
+export interface ModifierDefinition<Set extends ParameterSet = ParameterSet> extends FieldTraits<Set> {
+  readonly role: 'modifier'
+  /** `'grid'` stands for the compiler's own loop over the nearby cells of a `repeat`. */
+  readonly glsl: ModifierGlsl | 'grid'
+  /** Names which of its formulas applies. It may depend on words, and never on numbers. */
+  variant?(values: Values<Set>): string
+}
+
+/** A node that joins its children by a chain of smooth minima, from the first to the last. */
+export interface BooleanDefinition<Set extends ParameterSet = ParameterSet> extends Described<Set> {
+  readonly role: 'boolean'
+  /** The children that the result lies inside. Their distances are negated in the chain, and then so is its result. */
+  readonly inside: 'none' | 'first' | 'all'
+}
+
+export type NodeDefinition = ShapeDefinition | ModifierDefinition | BooleanDefinition
+
+export function defineShape<Set extends ParameterSet>(
+  definition: Omit<ShapeDefinition<Set>, 'role'>,
+): ShapeDefinition<Set> {
   return { role: 'shape', ...definition }
 }
 
-export function defineModifier<Set extends ParameterSet>(definition: Without<Set>): NodeDefinition<Set, 'modifier'> {
+export function defineModifier<Set extends ParameterSet>(
+  definition: Omit<ModifierDefinition<Set>, 'role'>,
+): ModifierDefinition<Set> {
   return { role: 'modifier', ...definition }
 }
+
+/** Whether the result of a boolean lies inside its child at `index`. */
+export const liesInside = ({ inside }: BooleanDefinition, index: number): boolean =>
+  inside === 'all' || (inside === 'first' && index === 0)

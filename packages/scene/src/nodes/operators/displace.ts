@@ -1,8 +1,9 @@
+import { blockName } from '../../names.ts'
 import { choice, NOT_NEGATIVE, number, size, vector } from '../../parameter.ts'
 import { defineModifier } from '../definition.ts'
 
 // The most that each pattern changes over one unit, at a frequency of 1.
-const STEEPEST = { ripples: 1, noise: 1, gyroid: 1.2 }
+const PATTERN_LIPSCHITZ = { ripples: 1, noise: 1, gyroid: 1.2 }
 
 export const displace = defineModifier({
   description: "Moves its children's surface in and out.",
@@ -13,10 +14,18 @@ export const displace = defineModifier({
     phase: vector([0, 0, 0], 'Slides the pattern, in radians.'),
   },
   measure(extent, { pattern, amplitude, frequency }) {
-    extent.swell(amplitude.number)
-    extent.steepness +=
-      amplitude.number * Math.max(...frequency.numbers) * STEEPEST[pattern.word as keyof typeof STEEPEST]
-    extent.roundness = 0
+    extent.inflate(amplitude.number)
+    extent.lipschitz +=
+      amplitude.number *
+      Math.max(...frequency.numbers) *
+      PATTERN_LIPSCHITZ[pattern.word as keyof typeof PATTERN_LIPSCHITZ]
+    extent.curvatureRadius = 0
   },
   toArguments: ({ amplitude, frequency, phase }) => [amplitude.number, frequency.numbers, phase.numbers],
+  variant: ({ pattern }) => pattern.word as string,
+  glsl: {
+    distance: (distance, point, [amplitude, frequency, phase], pattern) =>
+      `${distance} + ${amplitude} * ${blockName(pattern!)}(${frequency} * ${point} + ${phase})`,
+  },
+  raisesLipschitz: true,
 })

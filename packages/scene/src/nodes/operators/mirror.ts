@@ -10,7 +10,9 @@ export const mirror = defineModifier({
       extent.high[axis] = Math.max(extent.high[axis], 0)
       extent.low[axis] = -extent.high[axis]
     }
-    extent.roundness = 0
+    extent.curvatureRadius = 0
   },
   toArguments: ({ axes }) => [['x', 'y', 'z'].map((letter) => Number((axes.word as string).includes(letter)))],
+  glsl: { point: (point, [axes]) => `rmMirror(${point}, ${axes})` },
+  raisesLipschitz: false,
 })

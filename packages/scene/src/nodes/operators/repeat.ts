@@ -1,5 +1,5 @@
 import { unexpected } from '../../errors.ts'
-import { ENDLESS, type Extent } from '../../Extent.ts'
+import { ENDLESS, type Extent } from '../../space/Extent.ts'
 import type { Values } from '../../Value.ts'
 import { NOT_NEGATIVE, number, size, vector } from '../../parameter.ts'
 import { defineModifier } from '../definition.ts'
@@ -17,10 +17,8 @@ const parameters = {
 
 type RepeatValues = Values<typeof parameters>
 
-// Each pixel asks every copy that overlaps a cell.
-const MOST_OVERLAPPING = 512
-
-export const variesByCell = ({ jitter, shrink, wave }: Values): boolean => jitter.given || shrink.given || wave.given
+/** Each sample evaluates every copy that overlaps its cell. */
+const MAX_OVERLAP = 512
 
 /** The lowest and highest that a copy reaches along an axis, from the centre of its cell. */
 function span({ low, high }: Extent, { jitter, shrink, wave }: RepeatValues, axis: number): [number, number] {
@@ -42,17 +40,19 @@ export const repeat = defineModifier({
       extent.overlap *= Math.min(Math.ceil((high - low) / spacing), count || Infinity)
       extent.grow(axis, count ? (spacing * (count - 1)) / 2 : ENDLESS)
     })
-    if (extent.overlap > MOST_OVERLAPPING) {
+    if (extent.overlap > MAX_OVERLAP) {
       throw unexpected(
         `${path}.spacing`,
-        `a spacing at which at most ${MOST_OVERLAPPING} copies overlap`,
+        `a spacing at which at most ${MAX_OVERLAP} copies overlap`,
         values.spacing.numbers,
       )
     }
-    extent.roundness *= 1 - values.shrink.number
+    extent.curvatureRadius *= 1 - values.shrink.number
   },
   toArguments(values, inner) {
     const spans = [0, 1, 2].map((axis) => span(inner, values, axis))
     return [values.spacing.numbers, values.count.numbers, spans.map(([low]) => low), spans.map(([, high]) => high)]
   },
+  glsl: 'grid',
+  raisesLipschitz: false,
 })

@@ -5,7 +5,9 @@ export const shell = defineModifier({
   description: 'Hollows its children, leaving a wall centred on their surface.',
   parameters: { thickness: number(0.05, [0.005, 0.5], "The wall's thickness.", POSITIVE) },
   measure(extent, { thickness }) {
-    extent.swell(thickness.number / 2)
-    extent.roundness = 0
+    extent.inflate(thickness.number / 2)
+    extent.curvatureRadius = 0
   },
+  glsl: { distance: (distance, _point, [thickness]) => `rmShell(${distance}, ${thickness})` },
+  raisesLipschitz: false,
 })

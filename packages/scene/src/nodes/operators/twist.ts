@@ -1,6 +1,6 @@
 import { number } from '../../parameter.ts'
 import { defineModifier } from '../definition.ts'
-import { sweptShear } from './swept.ts'
+import { aroundAxis, sweptShear } from './swept.ts'
 
 export const twist = defineModifier({
   description: 'Twists its children around the y axis.',
@@ -8,7 +8,9 @@ export const twist = defineModifier({
   measure(extent, { rate }, path) {
     const shear = sweptShear(extent, 0, 2, rate, path)
     // The larger singular value of a shear.
-    extent.steepness *= shear / 2 + Math.hypot(1, shear / 2)
+    extent.lipschitz *= shear / 2 + Math.hypot(1, shear / 2)
   },
   toArguments: ({ rate }, inner) => [rate.number, Math.hypot(inner.reach(0), inner.reach(2))],
+  glsl: aroundAxis('rmTwist', 'vec3(0.0, 1.0, 0.0)'),
+  raisesLipschitz: true,
 })

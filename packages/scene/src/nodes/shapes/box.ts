@@ -12,5 +12,6 @@ export const box = defineShape({
   measure: (extent, { size: { numbers: sides }, round }) =>
     extent.set(sides[0] / 2, sides[1] / 2, sides[2] / 2, fittingRound(round.number, sides)),
   toArguments: ({ size, round }) => [size.numbers.map((side) => side / 2), fittingRound(round.number, size.numbers)],
-  symmetric: true,
+  isSymmetric: true,
+  raisesLipschitz: false,
 })

@@ -10,5 +10,6 @@ export const capsule = defineShape({
   measure: (extent, { radius: { number: radius }, height }) =>
     extent.set(radius, radius + height.number / 2, radius, radius),
   toArguments: ({ radius, height }) => [[0, -height.number / 2, 0], [0, height.number / 2, 0], radius.number],
-  symmetric: true,
+  isSymmetric: true,
+  raisesLipschitz: false,
 })

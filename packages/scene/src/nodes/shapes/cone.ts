@@ -8,4 +8,6 @@ export const cone = defineShape({
     height: number(1, [0.01, 4], 'From base to tip.', POSITIVE),
   },
   measure: (extent, { radius, height }) => extent.set(radius.number, height.number / 2, radius.number),
+  isSymmetric: false,
+  raisesLipschitz: false,
 })

@@ -15,5 +15,6 @@ export const cylinder = defineShape({
     height / 2,
     Math.min(round.number, radius, height / 2),
   ],
-  symmetric: true,
+  isSymmetric: true,
+  raisesLipschitz: false,
 })

@@ -12,5 +12,6 @@ export const ellipsoid = defineShape({
       },
     },
   ) => extent.set(x, y, z, Math.min(x, y, z) ** 2 / Math.max(x, y, z)),
-  symmetric: true,
+  isSymmetric: true,
+  raisesLipschitz: false,
 })

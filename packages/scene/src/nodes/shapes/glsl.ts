@@ -1,7 +1,9 @@
-import { ENDLESS } from '../../Extent.ts'
+import { ENDLESS } from '../../space/Extent.ts'
 import type { Live } from '../../frame.ts'
 import { number, optional, other, POSITIVE, size } from '../../parameter.ts'
 import { defineShape } from '../definition.ts'
+
+type Uniforms = Readonly<Record<string, Live<object | number | boolean | string | null>>>
 
 export const glsl = defineShape({
   description: 'A field of your own.',
@@ -9,8 +11,7 @@ export const glsl = defineShape({
     code: other<string>(
       'GLSL that defines `float map(vec3 p)` or `vec2 map(vec3 p)`, and maybe `vec3 albedo(float id, vec3 p)`.',
     ),
-    uniforms:
-      other<Readonly<Record<string, Live<object | number | boolean | string | null>>>>('Values for its own uniforms.'),
+    uniforms: { ...other<Uniforms>('Values for its own uniforms.'), isRecord: true },
     bounds: optional(
       size(1, 'The full size of a centred box that holds it. Without one, every ray asks it.', POSITIVE),
     ),
@@ -19,6 +20,8 @@ export const glsl = defineShape({
   measure(extent, { bounds, stepFactor }) {
     const [x, y, z] = bounds.numbers.map((side) => (bounds.given ? side / 2 : ENDLESS))
     extent.set(x, y, z)
-    extent.steepness = 1 / stepFactor.number
+    extent.lipschitz = 1 / stepFactor.number
   },
+  isSymmetric: false,
+  raisesLipschitz: true,
 })

@@ -1,4 +1,4 @@
-import { ENDLESS } from '../../Extent.ts'
+import { ENDLESS } from '../../space/Extent.ts'
 import { color, optional } from '../../parameter.ts'
 import { defineShape } from '../definition.ts'
 
@@ -10,4 +10,6 @@ export const plane = defineShape({
     extent.high[1] = 0
   },
   toArguments: () => [0],
+  isSymmetric: false,
+  raisesLipschitz: false,
 })

@@ -5,5 +5,6 @@ export const sphere = defineShape({
   description: 'A ball.',
   parameters: { radius: number(0.5, [0.01, 2], 'Its radius.', POSITIVE) },
   measure: (extent, { radius: { number: radius } }) => extent.set(radius, radius, radius, radius),
-  symmetric: true,
+  isSymmetric: true,
+  raisesLipschitz: false,
 })

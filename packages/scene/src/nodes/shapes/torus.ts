@@ -9,4 +9,6 @@ export const torus = defineShape({
   },
   measure: (extent, { radius, tube: { number: tube } }) =>
     extent.set(radius.number + tube, tube, radius.number + tube, tube),
+  isSymmetric: false,
+  raisesLipschitz: false,
 })

@@ -1,0 +1,116 @@
+// The loops that evaluate a crowd from its records.
+import crowdSource from '../glsl/crowd.glsl'
+import { RECORDS_PER_ROW } from '../program/layout.ts'
+import type { LeafKind, Program, RecordLayout } from '../program/Program.ts'
+import { Body, defineFunction, defineLookup } from './Body.ts'
+import { Expressions } from './expressions.ts'
+import { crowdStruct, DISTANCE, writeOperand } from './field.ts'
+import type { ResultType } from './scope.ts'
+import { BLEND } from './surfaces.ts'
+
+/** Gives the expressions of the inputs that start at a texel of the record of `leaf`. */
+type RecordInputs = (inputSizes: readonly number[], start: number) => Expressions
+
+/** A function of `leaf` that starts by fetching just the texels that its statements use. */
+function defineRecordFunction(signature: string, write: (inputsAt: RecordInputs) => string): string {
+  const texels = new Set<number>()
+  const use = (texel: number): string => {
+    texels.add(texel)
+    return `record${texel}`
+  }
+  const statements = write((inputSizes, start) => new Expressions(inputSizes, (index) => use(start + index)))
+  const fetches = [...texels].map((texel) => `  vec4 record${texel} = rmRecord(leaf, ${texel});\n`)
+  return `${signature} {\n${fetches.join('')}${statements}\n}\n`
+}
+
+function writeLeaf(name: string, result: ResultType, program: Program): string {
+  const { kinds, head, headStart } = program.records!
+  return defineRecordFunction(`${result.name} ${name}(int leaf, vec3 p)`, (inputsAt) => {
+    const writeKind = ({ field, inputSizes }: LeafKind, body: Body): string => {
+      body.add(`return ${writeOperand(field, 'p', { program, inputs: inputsAt(inputSizes, 0), result, body })};`)
+      return body.toString()
+    }
+    const branches = kinds.slice(0, -1).map((kind, index) => {
+      const condition = `${inputsAt(head.inputSizes, headStart).of(head.kind!)} == ${index}.0`
+      return `  if (${condition}) {\n${writeKind(kind, new Body(2))}\n  }\n`
+    })
+    return branches.join('') + writeKind(kinds.at(-1)!, new Body())
+  })
+}
+
+/**
+ * Folds the listed leaves in their order. A leaf that isn't listed counts as infinitely far, so each level of nesting
+ * keeps a running value, which is folded into the level above when a leaf from a later fold comes up.
+ */
+function writeFold(name: string, leafFunction: string, result: ResultType, depth: number): string {
+  const fold = (level: number, value: string): string =>
+    level === 0
+      ? `fold0 = ${result.join('fold0', value, 'crowd.blend')};`
+      : `fold${level} = rmFold(fold${level}, ${value}, edge${level}.y);`
+  const foldUp = (level: number): string => fold(level - 1, `fold${level}`)
+  const deepestFirst = Array.from({ length: depth }, (_, index) => depth - index)
+  return defineFunction(`${result.name} ${name}(RmCrowd crowd, RmRoll roll, vec3 p, ${result.name} fold0)`, (body) => {
+    for (const level of deepestFirst) {
+      body.add(`${result.name} fold${level} = ${result.empty}; vec2 edge${level} = vec2(0.0);`)
+    }
+    if (depth > 0) body.add('int previous = -1;')
+    body.loop('rmHasMore(roll)', () => {
+      body.add('int leaf = rmNextLeaf(roll, crowd);')
+      if (depth > 0) body.add('RmEdges edges = rmEdgesOf(leaf);')
+      for (const level of deepestFirst) {
+        body.add(`if (int(edges.level${level}.x) > previous) { ${foldUp(level)} fold${level} = ${result.empty}; }`)
+      }
+      for (const level of deepestFirst) body.add(`edge${level} = edges.level${level};`)
+      body.add(fold(depth, `${leafFunction}(leaf, p)`))
+      if (depth > 0) body.add('previous = leaf;')
+    })
+    for (const level of deepestFirst) body.add(foldUp(level))
+    return 'fold0'
+  })
+}
+
+function writeEdges({ head, headStart }: RecordLayout): string {
+  const fields = head.levels.map((_, index) => `level${index + 1}`)
+  const path = defineFunction('vec2 rmPathOf(int leaf)', (body) => {
+    body.add('vec2 path = vec2(1.0, 0.0); // whether it adds or carves in the end, and the blends on the way')
+    if (fields.length > 0) body.add('RmEdges edges = rmEdgesOf(leaf);')
+    for (const field of fields) body.add(`path = rmFollow(path, edges.${field}.y);`)
+    return 'path'
+  })
+  if (fields.length === 0) return path
+  const edges = defineRecordFunction(
+    'RmEdges rmEdgesOf(int leaf)',
+    (inputsAt) => `  return RmEdges(${head.levels.map(inputsAt(head.inputSizes, headStart).of).join(', ')});`,
+  )
+  return [`struct RmEdges { vec2 ${fields.join(', ')}; };\n`, edges, path].join('\n')
+}
+
+function writeEntry(foldFunction: string, result: ResultType): string {
+  const signature = `${result.name} ${result.crowdFunction}(RmCrowd crowd, vec3 p, ${result.name} folded)`
+  return defineFunction(signature, (body) => {
+    body.add('float distant = rmDistant(crowd, p);')
+    body.add(`${result.distanceOf('folded')} = min(${result.distanceOf('folded')}, distant);`)
+    return `${foldFunction}(crowd, rmRollAt(crowd, p, distant < RM_NOWHERE), p, folded)`
+  })
+}
+
+export function writeCrowds(program: Program, inputs: Expressions): string {
+  const { records, crowds } = program
+  if (!records) return ''
+  const depth = records.head.levels.length
+  return [
+    `const ivec2 RM_RECORD_LAYOUT = ivec2(${RECORDS_PER_ROW}, ${records.stride});\n`,
+    crowdSource,
+    writeEdges(records),
+    writeLeaf('rmLeafGap', DISTANCE, program),
+    writeLeaf('rmLeafBlend', BLEND, program),
+    writeFold('rmFoldGaps', 'rmLeafGap', DISTANCE, depth),
+    writeFold('rmFoldBlends', 'rmLeafBlend', BLEND, depth),
+    writeEntry('rmFoldGaps', DISTANCE),
+    writeEntry('rmFoldBlends', BLEND),
+    defineLookup(
+      'RmCrowd rmCrowd(int index)',
+      crowds.map((_, index) => crowdStruct(index, { program, inputs })),
+    ),
+  ].join('\n')
+}

@@ -1,0 +1,98 @@
+// Writes a node as GLSL statements, for its distance alone or for its distance and how it looks.
+import { prefixed } from '@raymarch-kit/glsl'
+import {
+  blockName,
+  type BooleanDefinition,
+  liesInside,
+  type ModifierDefinition,
+  type NodeDefinition,
+  NODES,
+} from '@raymarch-kit/scene'
+import type { FieldNode, FieldOperand } from '../program/Program.ts'
+import { foldIntoCell, searchCells, type WriteChild } from './repeat.ts'
+import type { ResultType, Scope } from './scope.ts'
+import { localPoint, parentDistance } from './transform.ts'
+
+/** A shape's distance in its own space. A `glsl` node gives a `vec2` of its distance and id. */
+export function writeShape(node: FieldNode, point: string, { program, inputs, body }: Scope): string {
+  const local = localPoint(node, point, inputs)
+  if (program.counts) body.add('rmEvaluations++;')
+  if (node.userCode === undefined) return `${blockName(node.type)}(${[local, ...node.args!.map(inputs.of)].join(', ')})`
+  const { prefix, hasId } = program.userCode[node.userCode]
+  const call = `${prefixed(prefix, 'map')}(${local})`
+  return hasId ? call : `vec2(${call}, 0.0)`
+}
+
+export const DISTANCE: ResultType = {
+  name: 'float',
+  empty: 'RM_NOWHERE',
+  crowdFunction: 'rmCrowdGap',
+  distanceOf: (variable) => variable,
+  negate: (value) => `-(${value})`,
+  join: (a, b, blend) => (blend ? `rmSmin(${a}, ${b}, ${blend})` : `min(${a}, ${b})`),
+  writeWhole(node, point, scope) {
+    if (node.children) return undefined
+    const distance = writeShape(node, point, scope)
+    return parentDistance(node, node.userCode === undefined ? distance : `${distance}.x`, scope.inputs)
+  },
+}
+
+/** The `RmCrowd` of one of the program's crowds. */
+export function crowdStruct(index: number, { program, inputs: { of } }: Pick<Scope, 'program' | 'inputs'>): string {
+  const { corner, cells, leaves, blend, boundError, lipschitz, isGroup } = program.crowds[index]
+  const fields = [of(corner), of(cells), `ivec2(${of(leaves)})`, of(blend), of(boundError), of(lipschitz)]
+  return `RmCrowd(${index}, ${fields.join(', ')}, ${isGroup})`
+}
+
+/** A crowd carries on the chain of minima that `soFar` holds. */
+function writeCrowd(index: number, point: string, scope: Scope, soFar: string = scope.result.empty): string {
+  return `${scope.result.crowdFunction}(${crowdStruct(index, scope)}, ${point}, ${soFar})`
+}
+
+function writeBoolean(node: FieldNode, definition: BooleanDefinition, point: string, scope: Scope): string {
+  const { result, body, inputs } = scope
+  const blend = node.blend === undefined ? undefined : inputs.of(node.blend)
+  let chain: string | undefined
+  const extend = (operand: FieldOperand, index: number): string => {
+    if ('crowd' in operand) return writeCrowd(operand.crowd, point, scope, chain)
+    const value = writeOperand(operand, point, scope)
+    const signed = liesInside(definition, index) ? result.negate(value) : value
+    return chain ? result.join(chain, signed, blend) : signed
+  }
+  node.children!.forEach((operand, index) => {
+    const extended = extend(operand, index)
+    if (chain) body.add(`${chain} = ${extended};`)
+    else chain = body.declare(result.name, node.type, extended)
+  })
+  return definition.inside === 'none' ? chain! : result.negate(chain!)
+}
+
+function writeModifier(node: FieldNode, { glsl }: ModifierDefinition, point: string, scope: Scope): string {
+  const { result, body, inputs } = scope
+  const local = body.declare('vec3', 'local', localPoint(node, point, inputs))
+  const writeChild: WriteChild = (at) =>
+    body.declare(result.name, node.type, writeOperand(node.children![0], at, scope))
+  let variable: string
+  const changeDistance = (change: (distance: string) => string): void =>
+    body.add(`${result.distanceOf(variable)} = ${change(result.distanceOf(variable))};`)
+
+  if (glsl === 'grid') variable = (node.search ? searchCells : foldIntoCell)(node, local, writeChild, scope)
+  else {
+    const args = node.args!.map(inputs.of)
+    variable = writeChild(glsl.point ? body.declare('vec3', 'warped', glsl.point(local, args, node.variant)) : local)
+    if (glsl.distance) changeDistance((distance) => glsl.distance!(distance, local, args, node.variant))
+  }
+  if (node.scale !== undefined) changeDistance((distance) => parentDistance(node, distance, inputs))
+  return variable
+}
+
+/** Adds the statements that `operand` needs, and returns an expression for it. */
+export function writeOperand(operand: FieldOperand, point: string, scope: Scope): string {
+  if ('crowd' in operand) return writeCrowd(operand.crowd, point, scope)
+  const whole = scope.result.writeWhole(operand, point, scope)
+  if (whole) return whole
+  const definition: NodeDefinition = NODES[operand.type]
+  return definition.role === 'boolean'
+    ? writeBoolean(operand, definition, point, scope)
+    : writeModifier(operand, definition as ModifierDefinition, point, scope)
+}

@@ -1,0 +1,82 @@
+// Carries each shape's surface through the tree, in a struct of the fields that differ between shapes.
+import { prefixed } from '@raymarch-kit/glsl'
+import { SURFACE } from '@raymarch-kit/scene'
+import type { FieldNode, Program, SurfaceField } from '../program/Program.ts'
+import type { Expressions } from './expressions.ts'
+import { DISTANCE, writeOperand, writeShape } from './field.ts'
+import type { ResultType, Scope } from './scope.ts'
+import { localDirection, localPoint, parentDistance } from './transform.ts'
+
+const typeOf = (field: SurfaceField): string => (['color', 'vector'].includes(SURFACE[field].kind) ? 'vec3' : 'float')
+
+/** The share of the pixel that a plane's second colour covers. */
+function checkerShare(node: FieldNode, point: string, inputs: Expressions): string {
+  const [across, up] = ['rmSpot.across', 'rmSpot.up'].map((side) => `(${localDirection(node, side, inputs)}).xz`)
+  return `rmCheckerSpot((${localPoint(node, `${point} + rmSpot.centre`, inputs)}).xz, ${across}, ${up})`
+}
+
+/** The user's pattern may have edges of its own, so it is sampled at four places in the pixel. */
+function writeAlbedo(node: FieldNode, prefix: string, point: string, id: string, { inputs, body }: Scope): string {
+  const albedo = body.declare('vec3', 'albedo', 'vec3(0.0)')
+  const tap = body.declare('int', 'tap', 'rmZero')
+  body.loop(`${tap} < 4`, () => {
+    const place = body.declare('vec3', 'place', `${point} + rmSpotTap(${tap}++)`)
+    body.add(`${albedo} += 0.25 * ${prefixed(prefix, 'albedo')}(${id}, ${localPoint(node, place, inputs)});`)
+  })
+  return albedo
+}
+
+export const BLEND: ResultType = {
+  name: 'RmBlend',
+  empty: 'rmNothing()',
+  crowdFunction: 'rmCrowdBlend',
+  distanceOf: (variable) => `${variable}.gap`,
+  negate: (value) => `rmFlip(${value})`,
+  join: (a, b, blend) => `rmJoin(${a}, ${b}${blend ? `, ${blend}` : ''})`,
+  writeWhole(node, point, scope) {
+    if (!node.surface) return undefined
+    const { program, inputs, body } = scope
+    const { fields, checker, id = { literal: 0 } } = node.surface
+    const [ownColor, ...others] = fields.map(inputs.of)
+    const struct = (distance: string, color: string): string =>
+      `RmBlend(${[distance, inputs.of(id), color, ...others].join(', ')})`
+
+    const code = node.userCode === undefined ? undefined : program.userCode[node.userCode]
+    if (code?.hasAlbedo) {
+      const found = body.declare('vec2', 'found', writeShape(node, point, scope))
+      return struct(
+        parentDistance(node, `${found}.x`, inputs),
+        writeAlbedo(node, code.prefix, point, `${found}.y`, scope),
+      )
+    }
+    const distance = writeOperand(node, point, { ...scope, result: DISTANCE })
+    if (checker === undefined) return struct(distance, ownColor)
+    return struct(distance, `mix(${ownColor}, ${inputs.of(checker)}, ${checkerShare(node, point, inputs)})`)
+  },
+}
+
+/** The structs, and the functions that differ with their fields. */
+export function writeSurfaceTypes({ mixedFields, sharedFields }: Program, inputs: Expressions): string {
+  const allFields = Object.keys(SURFACE) as SurfaceField[]
+  const struct = (name: string, fields: readonly SurfaceField[]): string =>
+    `struct ${name} {\n  float gap;\n  float id;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
+  const complete = (field: SurfaceField): string => {
+    if (mixedFields.includes(field)) return `blend.${field}`
+    // A scene with no shapes has no surface to share.
+    return sharedFields[field] === undefined ? `${typeOf(field)}(1.0)` : inputs.of(sharedFields[field])
+  }
+  return `${struct('RmBlend', mixedFields)}
+${struct('RmSurface', allFields)}
+RmBlend rmNothing() {
+  return RmBlend(RM_NOWHERE, 0.0, ${mixedFields.map((field) => `${typeOf(field)}(0.0)`).join(', ')});
+}
+
+RmBlend rmMix(RmBlend a, RmBlend b, float gap, float share) {
+  return RmBlend(gap, mix(a.id, b.id, step(0.5, share)), ${mixedFields.map((field) => `mix(a.${field}, b.${field}, share)`).join(', ')});
+}
+
+RmSurface rmComplete(RmBlend blend) {
+  return RmSurface(blend.gap, blend.id, ${allFields.map(complete).join(', ')});
+}
+`
+}

@@ -1,0 +1,66 @@
+// Each crowd has a grid, whose cells list the leaves that matter there.
+import { Extent, measureBoolean } from '@raymarch-kit/scene'
+import type { Crowd } from './plan.ts'
+
+const LEAVES_PER_WORD = 32
+const CELLS_PER_LEAF = 64
+/** Four bytes each. */
+const MAX_WORDS = 900_000
+/** The coarsest level evaluates every leaf for each of its cells, so it has at most about this many. */
+const MAX_BLOCKS = 512
+/** A crowd's shapes sit this far inside its grid, as a share of its size, so that shadows start from listed cells. */
+const MARGIN = 0.025
+/** Blocks grow by this factor until few enough of them cover the crowd. */
+const BLOCK_GROWTH = 1.02
+
+/** How large the grids of a scene's crowds may be. */
+export interface GridSize {
+  /** Each level has half the cell size of the one before, and picks from that one's lists. */
+  readonly levels: number
+  /** The cells of the coarsest level, for each crowd. */
+  readonly blocks: number
+  /** The 32-bit words that each cell's list takes. */
+  readonly words: number
+  readonly crowds: number
+}
+
+/** Where one crowd's grid lies on one frame. */
+export interface Grid {
+  /** Of the crowd. */
+  readonly extent: Extent
+  readonly blend: number
+  /** The lowest corner, and then the size of a cell of the finest level. */
+  readonly corner: readonly number[]
+  /** The finest level's cells along each axis. */
+  readonly cells: readonly number[]
+}
+
+export function sizeGrid(leafCounts: readonly number[]): GridSize {
+  const words = Math.ceil(Math.max(1, ...leafCounts) / LEAVES_PER_WORD)
+  const cells = Math.min(words * LEAVES_PER_WORD * CELLS_PER_LEAF, MAX_WORDS / words / leafCounts.length)
+  const levels = 1 + Math.max(0, Math.ceil(Math.log2(cells / MAX_BLOCKS) / 3))
+  return { levels, blocks: Math.ceil(cells / 8 ** (levels - 1)), words, crowds: leafCounts.length }
+}
+
+/** Fits a grid of cubes around the crowd's members as they are now. */
+export function fitGrid({ members, owner }: Crowd, { blocks, levels }: GridSize): Grid {
+  const extent = new Extent()
+  const blend = owner?.blend ?? 0
+  measureBoolean(extent, 'none', members, blend)
+  const sides = extent.high.map((high, axis) => high - extent.low[axis])
+  const padded = sides.map((side) => side + 2 * MARGIN * Math.max(...sides))
+  const countBlocks = (block: number): number[] => padded.map((side) => Math.ceil(side / block))
+  const product = ([x, y, z]: number[]): number => x * y * z
+
+  let block = Math.cbrt(product(padded) / blocks) || 1
+  while (product(countBlocks(block)) > blocks) block *= BLOCK_GROWTH
+  const counts = countBlocks(block)
+  const cellsPerBlock = 2 ** (levels - 1)
+  const corner = counts.map((count, axis) => (extent.low[axis] + extent.high[axis] - count * block) / 2)
+  return {
+    extent,
+    blend,
+    corner: [...corner, block / cellsPerBlock],
+    cells: counts.map((count) => count * cellsPerBlock),
+  }
+}

@@ -1,0 +1,27 @@
+// What can be told of a part of a scene from its structure alone, whatever its values become.
+import { type CheckedNode, TransformKind } from '@raymarch-kit/scene'
+import { isCrowd, type Operand } from './plan.ts'
+
+/** Evaluating fewer shapes than this costs less than deciding whether to. */
+const FEWEST_COSTLY_SHAPES = 4
+
+/** Whether any node at or under `operand` passes `test`. */
+function holds(operand: Operand, test: (node: CheckedNode) => boolean): boolean {
+  return isCrowd(operand)
+    ? operand.members.some((member) => holds(member, test))
+    : test(operand) || operand.children.some((child) => holds(child, test))
+}
+
+export const isCostly = (operand: Operand): boolean =>
+  isCrowd(operand) || holds(operand, ({ type, shapeCount }) => type === 'glsl' || shapeCount >= FEWEST_COSTLY_SHAPES)
+
+export const mayRaiseLipschitz = (operand: Operand): boolean =>
+  holds(operand, ({ definition }) => definition.role !== 'boolean' && definition.raisesLipschitz)
+
+/** An uneven scale makes a field fall short of the distance to its box. */
+export const mayRaiseBoundError = (operand: Operand): boolean =>
+  holds(operand, ({ placement }) => placement.kind === TransformKind.affine)
+
+/** Whether its extent can change without a new shader. */
+export const hasLiveExtent = (operand: Operand): boolean =>
+  isCrowd(operand) || holds(operand, ({ moves, values }) => moves || values.blend?.given)

@@ -1,0 +1,57 @@
+import { type CheckedNode, SURFACE, type Value } from '@raymarch-kit/scene'
+import { argumentOf, type Inputs } from './Inputs.ts'
+import type { Input, Program, Surface, SurfaceField } from './Program.ts'
+
+const FIELDS = Object.keys(SURFACE) as SurfaceField[]
+
+const shapesOf = (node: CheckedNode): CheckedNode[] =>
+  node.children.length > 0 ? node.children.flatMap(shapesOf) : [node]
+const hasPattern = ({ type, values }: CheckedNode): boolean => type === 'glsl' || Boolean(values.checker?.given)
+
+function inputOf(field: SurfaceField, value: Value, inputs: Inputs): Input {
+  if (value.word !== undefined) return { literal: SURFACE[field].words!.indexOf(value.word) }
+  if (!value.given) return { literal: argumentOf(value) }
+  return SURFACE[field].kind === 'color' ? inputs.liveValue(value) : inputs.bakeableValue(value)
+}
+
+/** How a scene's shapes look. Only the fields that differ between shapes are carried through the tree and mixed. */
+export class Surfaces {
+  /** In the order of their ids. */
+  readonly shapes: readonly CheckedNode[]
+  readonly mixedFields: readonly SurfaceField[]
+  /** Set where shapes can be picked. */
+  readonly #ids?: Map<CheckedNode, number>
+
+  constructor(root: CheckedNode | undefined, picks: boolean) {
+    const shapes = (this.shapes = root ? shapesOf(root) : [])
+    const differs = (field: SurfaceField): boolean =>
+      shapes.some(({ surface }) => surface[field] !== shapes[0].surface[field])
+    this.mixedFields = FIELDS.filter((field) => field === 'color' || differs(field))
+    if (picks) this.#ids = new Map(shapes.map((shape, id) => [shape, id]))
+  }
+
+  uses(field: SurfaceField): boolean {
+    return this.shapes.some(({ surface }) => surface[field].given)
+  }
+
+  buildSharedFields(inputs: Inputs): Program['sharedFields'] {
+    const [first] = this.shapes
+    const shared = first ? FIELDS.filter((field) => !this.mixedFields.includes(field)) : []
+    return Object.fromEntries(shared.map((field) => [field, inputOf(field, first.surface[field], inputs)]))
+  }
+
+  /** The surface of a shape, or of a node whose shapes all look alike. */
+  build(node: CheckedNode, inputs: Inputs): Surface | undefined {
+    const shapes = shapesOf(node)
+    const [{ surface }] = shapes
+    const isEven = !this.#ids && shapes.every((shape) => shape.surface === surface && !hasPattern(shape))
+    if (!isEven && node.children.length > 0) return undefined
+    const { checker } = node.values
+    const id = this.#ids?.get(node)
+    return {
+      fields: this.mixedFields.map((field) => inputOf(field, surface[field], inputs)),
+      checker: checker?.given ? inputs.liveValue(checker) : undefined,
+      id: id === undefined ? undefined : inputs.live(() => id, false),
+    }
+  }
+}

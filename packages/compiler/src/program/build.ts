@@ -1,0 +1,94 @@
+// Checked scene and plan in; a program, and what ties its inputs to that scene, out.
+import type { CheckedNode, CheckedScene } from '@raymarch-kit/scene'
+import { fitGrid, type GridSize, sizeGrid } from '../plan/grid.ts'
+import { type Crowd, planShapes } from '../plan/plan.ts'
+import { buildCrowd, buildRecords, collectLeaves, type Leaves, type Slot } from './crowds.ts'
+import { featuresOf } from './features.ts'
+import type { FieldContext } from './field.ts'
+import { buildGroups } from './groups.ts'
+import { type Binding, Inputs } from './Inputs.ts'
+import { buildLight } from './lights.ts'
+import type { Program } from './Program.ts'
+import { buildSettings } from './settings.ts'
+import { Surfaces } from './Surfaces.ts'
+import { readUserCode } from './user-code.ts'
+
+export interface ProgramOptions {
+  /** Drawn inside another scene, through its camera and with no sky. */
+  readonly hosted?: boolean
+  /** Keep track of which shape is hit. */
+  readonly picks?: boolean
+  /** Count the shapes that each sample evaluates. */
+  readonly counts?: boolean
+}
+
+/** What differs between scenes that share a program. */
+export interface Bindings {
+  /** One for each of the program's inputs. */
+  readonly inputs: readonly Binding[]
+  readonly crowds: readonly Crowd[]
+  readonly gridSize: GridSize
+  /** The leaves of all crowds, which each have a record. */
+  readonly leafCount: number
+  /** Each crowd's first leaf, and how many it has. */
+  readonly leafRanges: Leaves['ranges']
+  readonly recordSlots: readonly Slot[]
+  /** The node of each of the program's `userCode`. */
+  readonly userNodes: readonly CheckedNode[]
+  /** By the ids that `picks` gives them. */
+  readonly shapes: readonly CheckedNode[]
+}
+
+export function buildProgram(
+  scene: CheckedScene,
+  { hosted = false, picks = false, counts = false }: ProgramOptions = {},
+): { program: Program; bindings: Bindings } {
+  const isPlain = scene.settings.march.word === 'plain'
+  const plan = planShapes(scene.root, isPlain)
+  const leaves = collectLeaves(plan.crowds)
+  const gridSize = sizeGrid(leaves.ranges.map(([, count]) => count))
+  const inputs = new Inputs(plan.crowds.map((crowd) => fitGrid(crowd, gridSize)))
+  const surfaces = new Surfaces(scene.root, picks)
+  const context: FieldContext = { plan, surfaces, inputs, userNodes: [] }
+
+  const settings = buildSettings(scene, plan, inputs)
+  const sharedFields = surfaces.buildSharedFields(inputs)
+  const crowds = plan.crowds.map((crowd) => buildCrowd(crowd, leaves, inputs))
+  const records = crowds.length > 0 ? buildRecords(leaves, context) : undefined
+  const { groups, planes, names } = buildGroups(isPlain, context)
+  const lights = scene.lights.map((light) => buildLight(light, scene.placement, inputs))
+  const userCode = context.userNodes.map(readUserCode)
+  return {
+    program: {
+      inputSizes: inputs.sizes,
+      features: {
+        ...featuresOf(scene, surfaces),
+        COSTLY: groups.some((group) => group.isCostly),
+        HOSTED: hosted,
+        ...(hosted && { TRANSPARENT: true }),
+      },
+      counts,
+      readsTime: userCode.some(({ frameUniforms }) => frameUniforms.includes('uTime')),
+      settings,
+      mixedFields: surfaces.mixedFields,
+      sharedFields,
+      groups,
+      planes,
+      crowds,
+      records: records?.layout,
+      lights,
+      userCode,
+      names,
+    },
+    bindings: {
+      inputs: inputs.bindings,
+      crowds: plan.crowds,
+      gridSize,
+      leafCount: leaves.all.length,
+      leafRanges: leaves.ranges,
+      recordSlots: records?.slots ?? [],
+      userNodes: context.userNodes,
+      shapes: surfaces.shapes,
+    },
+  }
+}

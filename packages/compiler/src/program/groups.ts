@@ -1,0 +1,51 @@
+// The parts that a ray meets one by one: groups, each with its bounds, and planes.
+import { ENDLESS, type Extent, isEndless, TransformKind } from '@raymarch-kit/scene'
+import type { Grid } from '../plan/grid.ts'
+import { isCrowd, type Operand } from '../plan/plan.ts'
+import { hasLiveExtent, isCostly, mayRaiseLipschitz } from '../plan/traits.ts'
+import { buildField, type FieldContext, planeGradient } from './field.ts'
+import type { Group, Input, Program } from './Program.ts'
+
+/** A broader bulge would save few steps, and a flat one would let a ray step through everything. */
+const MAX_CURVATURE_RADIUS = 2
+
+export const extentOf = (operand: Operand, grids: readonly Grid[]): Extent =>
+  (isCrowd(operand) ? grids[operand.index] : operand).extent
+
+// A box with no end on one side has none on either, which keeps its numbers exact.
+const centreOf = ({ low, high }: Extent): number[] =>
+  low.map((from, axis) => (isEndless(high[axis] - from) ? 0 : (from + high[axis]) / 2))
+const halfSizeOf = ({ low, high }: Extent): number[] =>
+  low.map((from, axis) => (isEndless(high[axis] - from) ? ENDLESS : (high[axis] - from) / 2))
+const overshootOf = ({ curvatureRadius }: Extent): number => Math.sqrt(Math.min(curvatureRadius, MAX_CURVATURE_RADIUS))
+
+const normalize = (vector: readonly number[]): number[] => vector.map((part) => part / Math.hypot(...vector))
+
+export function buildGroups(isPlain: boolean, context: FieldContext): Pick<Program, 'groups' | 'planes' | 'names'> {
+  const { plan, inputs } = context
+  const groupFields = plan.groups.map((group) => (isCrowd(group) ? { crowd: group.index } : buildField(group, context)))
+  const planeFields = plan.planes.map((plane) => buildField(plane, context))
+
+  const planes = plan.planes.map((plane, index) => {
+    const { kind, linearMoves } = plane.placement
+    const isLevel = kind < TransformKind.rotation
+    const normal = isLevel
+      ? { literal: [0, 1, 0] }
+      : inputs.bakeable(() => normalize(planeGradient(plane)), linearMoves)
+    return { field: planeFields[index], normal }
+  })
+  const groups = plan.groups.map((group, index): Group => {
+    const moves = hasLiveExtent(group)
+    const fromExtent = (read: (extent: Extent) => number | number[]): Input =>
+      inputs.bakeable((grids) => read(extentOf(group, grids)), moves)
+    return {
+      field: groupFields[index],
+      isCostly: isCostly(group),
+      box: isPlain ? undefined : [centreOf, halfSizeOf].map(fromExtent),
+      stepFactor: mayRaiseLipschitz(group) ? fromExtent(({ lipschitz }) => 1 / lipschitz) : undefined,
+      overshoot: isPlain ? undefined : fromExtent(overshootOf),
+    }
+  })
+  const names = [...plan.groups, ...plan.planes].map((part) => (isCrowd(part) ? '' : String(part.source.name ?? '')))
+  return { groups, planes, names }
+}

@@ -1,0 +1,49 @@
+// Checks the parts of a scene besides its shapes.
+import { unexpected } from '../errors.ts'
+import { readType } from '../fields.ts'
+import type { LIGHT } from '../lights/definition.ts'
+import { LIGHTS } from '../lights/index.ts'
+import { orWords } from '../parameter.ts'
+import { SETTINGS, SKY } from '../settings/index.ts'
+import type { LightType } from '../types.ts'
+import type { Values } from '../Value.ts'
+import type { FieldReader } from './FieldReader.ts'
+import { Snapshot } from './Snapshot.ts'
+
+const MAX_LIGHTS = 8
+
+const SECTIONS = ['shapes', 'camera', 'lights', 'sky', 'fog', 'occlusion', 'glow']
+const DEFAULT_LIGHTS = [{ type: 'directional' }]
+
+export interface CheckedLight {
+  readonly type: LightType
+  readonly values: Values & Values<typeof LIGHT>
+}
+
+export function readLights(fields: FieldReader, scene: Snapshot): CheckedLight[] {
+  const { lights } = scene.data
+  if (Array.isArray(lights) && lights.filter(Boolean).length > MAX_LIGHTS) {
+    throw unexpected('lights', `at most ${MAX_LIGHTS} lights`, lights)
+  }
+  const read = (light: Snapshot): CheckedLight => {
+    const type = readType(LIGHTS, light.data, light.path)
+    return { type, values: fields.readAll(LIGHTS[type].parameters, light, ['type']) }
+  }
+  return scene.list('lights', read, lights === null ? undefined : DEFAULT_LIGHTS)
+}
+
+export function readSky(fields: FieldReader, scene: Snapshot): Values<typeof SKY> {
+  const given = scene.data.sky
+  const isColor = given !== undefined && (typeof given !== 'object' || Array.isArray(given) || 'r' in Object(given))
+  if (!isColor) return fields.readAll(SKY, scene.section('sky'))
+  const { sky } = fields.read({ sky: orWords(SKY.top, ['transparent']) }, scene)
+  if (sky.word) return fields.read(SKY, new Snapshot({ transparent: true }, 'sky'))
+  return { ...fields.defaults(SKY), top: sky, horizon: sky }
+}
+
+export function readSettings(fields: FieldReader, scene: Snapshot): Values<typeof SETTINGS> {
+  const settings = fields.readAll(SETTINGS, scene, SECTIONS)
+  const { input = 'sky' } = settings.environment
+  if (input === 'sky' || input === 'studio' || 'isTexture' in Object(input)) return settings
+  throw unexpected('environment', '"sky", "studio" or a texture', input)
+}

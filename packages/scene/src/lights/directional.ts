@@ -1,0 +1,17 @@
+import { number, POSITIVE, vector } from '../parameter.ts'
+import { defineLight, LIGHT } from './definition.ts'
+
+export const directional = defineLight({
+  parameters: {
+    position: vector([-0.55, 0.75, 0.5], 'The direction that it shines from.'),
+    range: number(12, [1, 50], 'How far shadows reach.', POSITIVE),
+    ...LIGHT,
+  },
+  hasPlace: false,
+  toArguments({ position, range }, placement) {
+    // Like a host's own lights, the default sun stays put when the scene is turned.
+    const toLight = position.given ? placement.transformDirection(position.numbers) : position.numbers
+    return [toLight.map((part) => part / (Math.hypot(...toLight) || 1)), range]
+  },
+  toGlsl: ([toLight, range]) => ({ toLight, shadowReach: range }),
+})

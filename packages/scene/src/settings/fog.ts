@@ -1,0 +1,5 @@
+import { NOT_NEGATIVE, number } from '../parameter.ts'
+
+export const FOG = {
+  density: number(0, [0, 0.05], 'The sky covers 1 − exp(−density × distance²).', NOT_NEGATIVE),
+}

@@ -1,0 +1,17 @@
+import { choice, NOT_NEGATIVE, number, other, POSITIVE } from '../parameter.ts'
+
+export const VIEWS = ['lit', 'rays', 'silhouette', 'normals', 'depth', 'occlusion', 'shadow', 'steps'] as const
+
+export const SETTINGS = {
+  view: choice(VIEWS, 'What to show.'),
+  march: choice(['tuned', 'plain'], '`plain` turns every shortcut off.'),
+  maxSteps: number(400, [1, 512], "A ray's step budget.", { min: 0, max: 4096 }),
+  hitThreshold: number(0.1, [0.01, 8], 'How near counts as a hit, in pixels.', POSITIVE),
+  far: number(100, [5, 200], 'How far rays go.', POSITIVE),
+  pixelSize: number(1, [1, 8], 'Draws at a fraction of the resolution.', { min: 1, max: 64 }),
+  exposure: number(1, [0, 4], 'Multiplies the light that leaves surfaces.', NOT_NEGATIVE),
+  toneMapping: choice(['renderer', 'none', 'neutral', 'aces', 'agx'], 'How bright light is brought into range.'),
+  environment: other<'sky' | 'studio' | { readonly isTexture: true }>(
+    'What mirrors, metal and glass show: `"sky"`, `"studio"` or an equirectangular texture.',
+  ),
+}
