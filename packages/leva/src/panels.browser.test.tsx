@@ -5,7 +5,7 @@ import { StrictMode } from 'react'
 import { Color, ShaderMaterial, Texture, Vector2, Vector4 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
-import { mount, until } from '../../../tests/support/page.tsx'
+import { frames, mount, until } from '../../../tests/support/page.tsx'
 import { useMaterialControls, useSceneControls } from './index.ts'
 import { MOST_NODES } from './scene-fields.ts'
 
@@ -192,4 +192,26 @@ test("a panel starts from its own values, and not from those that an earlier one
   await until(() => expect(levaStore.get('blend')).toBe(0.1))
   render(<Page key="second" blend={0.7} />)
   await until(() => expect([levaStore.get('blend'), scene.shapes[1].blend]).toEqual([0.7, 0.7]))
+})
+
+const twin = definePreset('twin', KNOBS, blob)
+
+test.each([
+  ['mounts in its place', [{ key: 'second', source: blob }]],
+  ['mounts later', [undefined, { key: 'second', source: blob }]],
+  ['comes from another preset', [{ key: 'first', source: twin }]],
+])('a moved value is in no render of the next scene that %s', async (_, steps) => {
+  const blends = []
+  const Page = ({ source }) => void blends.push(useSceneControls(source, { store: levaStore }).shapes[1].blend)
+  const app = (step) => <StrictMode>{step && <Page key={step.key} source={step.source} />}</StrictMode>
+  const { render } = mount(app({ key: 'first', source: blob }))
+  await until(() => expect(levaStore.get('blend')).toBe(0.3))
+  levaStore.set({ blend: 0.9 }, true)
+  await until(() => expect(blends.at(-1)).toBe(0.9))
+  blends.length = 0
+  for (const step of steps) render(app(step))
+  await frames(3)
+  expect([new Set(blends), levaStore.get('blend')]).toEqual([new Set([0.3]), 0.3])
+  levaStore.set({ blend: 0.5 }, true)
+  await until(() => expect(blends.at(-1)).toBe(0.5))
 })

@@ -1,5 +1,5 @@
 import { button, folder, levaStore, useControls, type useCreateStore } from 'leva'
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'react'
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { controlFor, type Hints } from './controls.ts'
 import type { Input } from './inputs.ts'
 
@@ -32,18 +32,26 @@ function foldersOf(paths: string[]): Record<string, unknown> {
   return Object.fromEntries(nested.map((path) => [path, folder({}, { collapsed: true })]))
 }
 
-const starts = new WeakMap<Store, Record<string, string>>()
+/**
+ * Leva keeps a path's value through new schemas and unmounts, which would hide the user's own data. So an input is reset
+ * when this panel first shows it, and when its starting value changes. Returns whether that has been done for a path.
+ */
+function useFreshInputs(store: Store, name: string, inputs: Record<string, Input>): (path: string) => boolean {
+  const [reset, setReset] = useState<readonly string[]>([])
+  const latestReset = useRef(reset)
+  const keyOf = (path: string): string => JSON.stringify([name, path, inputs[path].value])
 
-/** Leva keeps a path's value through new schemas and unmounts, which would hide the user's own data. */
-function restart(store: Store, inputs: Record<string, Input>): void {
-  const known = starts.get(store) ?? {}
-  starts.set(store, known)
-  for (const [path, { value }] of Object.entries(inputs)) {
-    const kept = store.getData()[path]
-    if (kept?.__refCount) continue
-    if (kept && known[path] !== String(value)) Object.assign(kept, { value })
-    known[path] = String(value)
-  }
+  useEffect(() => {
+    const keys = Object.keys(inputs).map(keyOf)
+    if (String(keys) === String(latestReset.current)) return
+    for (const [path, { value }] of Object.entries(inputs)) {
+      const kept = store.getData()[path]
+      // An input that another mounted panel shows is shared with it.
+      if (kept && !kept.__refCount && !latestReset.current.includes(keyOf(path))) Object.assign(kept, { value })
+    }
+    setReset((latestReset.current = keys))
+  })
+  return (path) => reset.includes(keyOf(path))
 }
 
 /** Shows controls for `fields`, and returns those that were moved. A button copies what `toCode` makes of them. */
@@ -78,9 +86,14 @@ export function usePanel(name: string, fields: Field[], toCode: (tweaks: Tweak[]
     return schema as Record<string, never>
   }
   // Before Leva's own effect, which adds the inputs to the store.
-  useEffect(() => restart(home, inputs))
+  const isFresh = useFreshInputs(home, name, inputs)
   const [values] = useControls(createSchema, { store }, [name, layout])
-  const panel = Object.fromEntries(placed.map(({ path, place }) => [path, (values as Record<string, unknown>)[place]]))
+  const panel = Object.fromEntries(
+    placed.map(({ path, place, input }) => [
+      path,
+      isFresh(place) ? (values as Record<string, unknown>)[place] : input.value,
+    ]),
+  )
 
   const moved = controls.flatMap(({ keys, value, read }) =>
     Object.is(read(panel), value) ? [] : [{ keys, value: read(panel) }],
