@@ -52,6 +52,45 @@ test('the hero draws, follows the theme switch, and lets its links be clicked', 
   await page.waitForURL('**/#start')
 })
 
+/** The WCAG contrast ratio between an element's text and the median of what is painted behind it. */
+async function contrastOf(text) {
+  const style = '* { -webkit-text-fill-color: transparent !important; transition: none !important }'
+  const png = await text.screenshot({ style })
+  return text.evaluate(async (element, bytes) => {
+    const painter = new OffscreenCanvas(16, 16).getContext('2d')
+    const linear = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4)
+    const luminance = () => {
+      const { data } = painter.getImageData(0, 0, 16, 16)
+      const at = (index) =>
+        0.2126 * linear(data[index]) + 0.7152 * linear(data[index + 1]) + 0.0722 * linear(data[index + 2])
+      return Array.from({ length: 256 }, (_, pixel) => at(4 * pixel)).sort((a, b) => a - b)[128]
+    }
+    painter.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0, 16, 16)
+    const behind = luminance()
+    painter.fillStyle = getComputedStyle(element).color
+    painter.fillRect(0, 0, 16, 16)
+    const [darker, lighter] = [behind, luminance()].sort((a, b) => a - b)
+    return (lighter + 0.05) / (darker + 0.05)
+  }, new Uint8Array(png))
+}
+
+test.each(['light', 'dark'])(
+  'on a %s system, the page follows the switch and its text stays legible',
+  async (system) => {
+    const options = { viewport: { width: 340, height: 420 }, reducedMotion: 'reduce', colorScheme: system }
+    const page = await openBuild(browser, SITE, options)
+    const hero = page.locator('#hero')
+    for (const isDark of [system === 'dark', system !== 'dark']) {
+      await expect.poll(async () => brightness(await picture(hero)) < 128, PATIENTLY).toBe(isDark)
+      for (const selector of ['h1', '#hero p', 'header strong'])
+        expect(await contrastOf(page.locator(selector).first()), `${selector}, dark: ${isDark}`).toBeGreaterThan(4.5)
+      const background = await page.evaluate('getComputedStyle(document.body).backgroundColor')
+      expect(background).toBe(isDark ? 'rgb(12, 11, 18)' : 'rgb(248, 247, 252)')
+      await page.getByRole('button', { name: 'Switch between light and dark' }).click()
+    }
+  },
+)
+
 test("a server component's scene draws in the page's colours", async () => {
   const { page, section } = await visit('scenes')
   const before = await picture(section)

@@ -15,7 +15,7 @@ export default function Layout({ children }: { children: ReactNode }): ReactNode
     // The saved theme is put on this element before React starts.
     <html lang="en" className={`${GeistSans.variable} ${GeistMono.variable}`} suppressHydrationWarning>
       <body>
-        <ThemeProvider>{children}</ThemeProvider>
+        <ThemeProvider enableColorScheme={false}>{children}</ThemeProvider>
       </body>
     </html>
   )
