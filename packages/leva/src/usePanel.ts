@@ -40,17 +40,20 @@ function useFreshInputs(store: Store, name: string, inputs: Record<string, Input
   const [reset, setReset] = useState<readonly string[]>([])
   const latestReset = useRef(reset)
   const keyOf = (path: string): string => JSON.stringify([name, path, inputs[path].value])
+  const keys = Object.keys(inputs).map(keyOf)
+  const keysText = keys.join()
 
   useEffect(() => {
-    const keys = Object.keys(inputs).map(keyOf)
-    if (String(keys) === String(latestReset.current)) return
     for (const [path, { value }] of Object.entries(inputs)) {
       const kept = store.getData()[path]
       // An input that another mounted panel shows is shared with it.
       if (kept && !kept.__refCount && !latestReset.current.includes(keyOf(path))) Object.assign(kept, { value })
     }
-    setReset((latestReset.current = keys))
-  })
+    latestReset.current = keys
+    // oxlint-disable-next-line react/set-state-in-effect -- only now does the store hold this panel's values
+    setReset(keys)
+    // oxlint-disable-next-line react/exhaustive-deps -- the keys hold all that is read of the inputs
+  }, [store, keysText])
   return (path) => reset.includes(keyOf(path))
 }
 

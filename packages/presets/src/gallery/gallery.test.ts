@@ -25,6 +25,15 @@ describe.each(Object.entries<Preset>(gallery as never))('%s', (id, preset) => {
     for (const theme of ['light', 'dark'] as const) expect(colorsOf(preset({ theme }))).not.toContain('light-dark(')
   })
 
+  test('never throws, and any wrong knob is named', () => {
+    for (const name of Object.keys(preset.knobs)) {
+      for (const value of [NaN, {}, [null], () => undefined, Symbol('wrong')]) {
+        const scene = preset({ [name]: value })
+        expect(() => colorsOf(scene)).toThrow(new RegExp(`^${id}\\.${name}\\b`))
+      }
+    }
+  })
+
   test('takes both ends of every slider, as a number or a function, a day after it started', () => {
     for (const [name, { slider = [] }] of Object.entries(preset.knobs)) {
       for (const value of slider.flatMap((end) => [end, () => end])) {
@@ -46,10 +55,38 @@ test('a THREE.Color or a list of linear channels is a colour too', () => {
   expect(used).toContain('color(srgb-linear 0 0.25 1)')
 })
 
+test("three's hex numbers are colours", () => {
+  const used = (colors) =>
+    colorsOf(lava({ colors }))
+      .split('\n')
+      .filter((css) => css.includes('color-mix'))
+  expect(used([0xff69b4, 0x0000ff])).toEqual(used(['#ff69b4', '#0000ff']))
+  expect(used(0)).toEqual(used('#000000'))
+})
+
 test.each([
   [{ theme: 'night' }, 'lava.theme: expected "auto" or "light" or "dark", got "night"'],
   [{ side: 'top' }, 'lava.side: expected "right" or "left" or "center", got "top"'],
-  [{ colors: ['red', 7] }, 'lava.colors[1]: expected a colour, got 7'],
-])('%j is refused by name', (knobs, message) => {
-  expect(() => lava(knobs as never)).toThrow(message)
+  [{ colors: ['red', 0.5] }, 'lava.colors[1]: expected a colour, got 0.5'],
+  [{ colors: ['red', undefined] }, 'lava.colors[1]: expected a colour, got undefined'],
+  [{ colors: [() => 'red'] }, 'lava.colors[0]: expected a colour, got a function'],
+  [{ colors: {} }, 'lava.colors: expected a colour, got an object'],
+  [{ blend: -1 }, 'lava.blend: expected a number of at least 0, got -1'],
+  [{ size: () => 'big' }, 'lava.size: expected a number above 0, got "big"'],
+  [{ blnd: 1 }, 'lava.blnd: unknown field; expected one of colors, theme, side, blend, size'],
+  [null, 'lava: expected an object, got null'],
+])('%j is refused by name when the scene is checked, however its parts are reused', (knobs, message) => {
+  const base = lava(knobs as never)
+  const scenes = [
+    base,
+    { ...base, shapes: [...base.shapes, { type: 'sphere' }] },
+    { ...base, shapes: [] },
+    { shapes: [{ type: 'twist', children: base.shapes }] },
+  ]
+  for (const scene of scenes) expect(() => colorsOf(scene)).toThrow(message)
+})
+
+test("a preset's functions count as pure, unless a knob can change by itself", () => {
+  const isVolatile = (scene) => checkScene(scene, { frame: FIRST_FRAME, cssColor: () => [0, 0, 0] }).isVolatile
+  expect([lava({ size: 1.2 }), lava({ size: () => 1.2 })].map(isVolatile)).toEqual([false, true])
 })

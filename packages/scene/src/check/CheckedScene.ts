@@ -5,6 +5,7 @@ import type { Scene } from '../types.ts'
 import type { Value, ValueContext, Values } from '../Value.ts'
 import type { CheckedNode } from './CheckedNode.ts'
 import { FieldReader } from './FieldReader.ts'
+import { checkKnobs } from './knobs.ts'
 import { type CheckedLight, readLights, readSettings, readSky } from './sections.ts'
 import { ShapeReader } from './ShapeReader.ts'
 import { Edits, Snapshot } from './Snapshot.ts'
@@ -30,8 +31,10 @@ export class CheckedScene {
   readonly #placements: readonly Placement[]
   /** The values of a patch, until the nodes have been measured with them. */
   #edited: Value[] = []
+  #movingKnobs: readonly Value[]
 
   constructor(scene: Scene, context: ValueContext, matrix?: SceneMatrix) {
+    this.#movingKnobs = checkKnobs(scene, context)
     const snapshot = (this.#snapshot = new Snapshot(scene, ''))
     const fields = new FieldReader(context)
     const shapes = new ShapeReader(fields)
@@ -55,6 +58,7 @@ export class CheckedScene {
 
   /** Reads the values that move for a new frame, and says whether any changed. */
   refresh(context: ValueContext): boolean {
+    for (const knob of this.#movingKnobs) knob.refresh(context)
     for (const value of this.#moving) value.refresh(context)
     return this.#measure()
   }
@@ -65,7 +69,12 @@ export class CheckedScene {
    */
   patch(scene: Scene, context: ValueContext, accept: () => boolean = () => true): boolean {
     const edits = new Edits()
-    if (!succeeds(() => this.#snapshot.compare(scene, edits, context))) return false
+    let movingKnobs = this.#movingKnobs
+    const isAlike = succeeds(() => {
+      movingKnobs = checkKnobs(scene, context)
+      return this.#snapshot.compare(scene, edits, context)
+    })
+    if (!isAlike) return false
     this.#toggle(edits)
     const isTaken = succeeds(() => {
       this.#measure()
@@ -73,6 +82,7 @@ export class CheckedScene {
     })
     // The next `refresh` measures the nodes with their old values again.
     if (!isTaken) this.#toggle(edits)
+    else this.#movingKnobs = movingKnobs
     return isTaken
   }
 

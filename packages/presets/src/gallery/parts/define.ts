@@ -1,20 +1,20 @@
 import {
   choice,
+  color,
   type ColorValue,
   definePreset,
-  describeAllowed,
   type Fields,
+  type Knob,
   other,
   type Parameter,
   type ParameterSet,
   type Preset,
   type Scene,
-  unexpected,
 } from '@raymarch-kit/scene'
-import { createPalette, type Palette, THEMES } from './palette.ts'
+import { createPalette, type Palette, THEMES, WHITE } from './palette.ts'
 
 export type BrandKnobs = {
-  readonly colors: Parameter<string | readonly ColorValue[]>
+  readonly colors: Knob<string | number | readonly ColorValue[]>
   readonly theme: Parameter<(typeof THEMES)[number]>
 }
 
@@ -26,15 +26,15 @@ export function defineBranded<Knobs extends ParameterSet>(
   build: (palette: Palette, values: Required<Fields<Knobs>>) => Scene,
 ): Preset<BrandKnobs & Knobs> {
   const knobs: BrandKnobs & Knobs = {
-    colors: { ...other('Up to three colours, the most important first.'), default: defaultColors },
+    colors: {
+      ...other('Up to three colours, the most important first.'),
+      default: defaultColors,
+      item: color(WHITE, 'One of them.'),
+    },
     theme: choice(THEMES, "`auto` follows the page's `color-scheme`."),
     ...ownKnobs,
   }
   return definePreset(id, knobs, (values) => {
-    for (const [name, knob] of Object.entries(knobs)) {
-      if (knob.kind === 'choice' && !knob.words!.includes(values[name] as string))
-        throw unexpected(`${id}.${name}`, describeAllowed(knob), values[name])
-    }
     const { colors, theme } = values as Required<Fields<BrandKnobs>>
     const given = [colors].flat()
     return build(createPalette(id, given.length > 0 ? given : defaultColors, theme), values as Required<Fields<Knobs>>)

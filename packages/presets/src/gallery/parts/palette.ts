@@ -27,6 +27,7 @@ export const deep = (color: string, share: number): string => mix(color, NIGHT, 
 
 function toCss(color: ColorValue, path: string): string {
   if (typeof color === 'string') return color
+  if (typeof color === 'number') return `#${color.toString(16).padStart(6, '0')}`
   const { r, g, b } = Object(color) as Record<string, unknown>
   const channels: unknown[] = Array.isArray(color) ? color : [r, g, b]
   if (channels.length !== 3 || !channels.every(Number.isFinite)) throw unexpected(path, 'a colour', color)
