@@ -1,8 +1,10 @@
 import { RaymarchCanvas } from 'raymarch-kit'
+import { ShadertoyMaterial } from 'raymarch-kit/three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { mount, painted, until } from '../support/page.tsx'
 
 const REFRESH = 1000 / 60
+const COUNTER = 'void mainImage(out vec4 color, vec2 at) { color = texelFetch(iChannel0, ivec2(at), 0) + 0.01; }'
 const moving = () => painted('vec4(fract(uTime))')
 
 /** Takes over the frame loop. A frame lasts as long as its draws would, at `cost(canvas)` milliseconds a pixel. */
@@ -63,7 +65,10 @@ test.each([
 
 test('a material with feedback keeps its size under load, and skips frames instead', async () => {
   const display = fakeDisplay(() => 0.006)
-  const material = Object.assign(moving(), { hasFeedback: true, connect: () => () => {}, drive: () => 'changed' })
+  const material = new ShadertoyMaterial(
+    { bufferA: COUNTER, image: COUNTER },
+    { channels: { bufferA: ['bufferA'], image: ['bufferA'] } },
+  )
   const canvas = mount(<RaymarchCanvas material={material} />, 'width:100px;height:100px').host.querySelector('canvas')
   await display.start(canvas)
   display.play(100)

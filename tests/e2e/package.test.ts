@@ -9,6 +9,7 @@ import { ROOT, run } from '../support/run.ts'
 
 const NEEDS = {
   'raymarch-kit': ['three', 'react', '@react-three/fiber'],
+  'raymarch-kit/dom': [],
   'raymarch-kit/three': ['three'],
   'raymarch-kit/presets': [],
   'raymarch-kit/glsl': [],

@@ -61,11 +61,60 @@ export async function decode(image: Blob): Promise<Picture> {
 
 /** Counts calls of a WebGL method, in every context, from now until the test ends. */
 export function countCalls(
-  method: 'drawElements' | 'linkProgram' | `${'create' | 'delete'}${'Program' | 'Buffer' | 'VertexArray'}`,
+  method: 'drawElements' | 'linkProgram' | `${'create' | 'delete'}${'Program' | 'Buffer' | 'VertexArray' | 'Texture'}`,
 ): () => number {
   const spy = vi.spyOn(WebGL2RenderingContext.prototype, method)
   onTestFinished(() => spy.mockRestore())
   return () => spy.mock.calls.length
+}
+
+/** Waits until nothing but this function asks the window for frames. */
+export async function asleep(): Promise<void> {
+  const requests = vi.spyOn(window, 'requestAnimationFrame')
+  try {
+    await until(async () => {
+      requests.mockClear()
+      await frames(6)
+      if (requests.mock.calls.length > 6) throw new Error('Frames are still being asked for')
+    })
+  } finally {
+    requests.mockRestore()
+  }
+}
+
+/** Adds a style sheet to the page until the test ends. */
+export function addCss(css: string): void {
+  const style = Object.assign(document.head.appendChild(document.createElement('style')), { textContent: css })
+  onTestFinished(() => style.remove())
+}
+
+/** Has the browser claim to compile in the background, for as long as `isCompiling` of the result is set. */
+export function fakeParallelCompile(): { isCompiling: boolean; blockingCalls: number } {
+  const COMPLETION_STATUS_KHR = 0x91b1
+  const gl = WebGL2RenderingContext.prototype
+  const [getExtension, getProgramParameter, deleteProgram] = (
+    ['getExtension', 'getProgramParameter', 'deleteProgram'] as const
+  ).map((name) => gl[name] as (...parts: unknown[]) => never)
+  const state = { isCompiling: false, blockingCalls: 0 }
+  const finished = new WeakSet<WebGLProgram>()
+  const waitFor = (program: WebGLProgram): void => {
+    if (state.isCompiling && !finished.has(program)) state.blockingCalls++
+  }
+  vi.spyOn(gl, 'getExtension').mockImplementation(function (this: unknown, name: string) {
+    return (name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : getExtension.call(this, name)) as never
+  })
+  vi.spyOn(gl, 'getProgramParameter').mockImplementation(function (this: unknown, program, name) {
+    if (!state.isCompiling) finished.add(program)
+    if (name === COMPLETION_STATUS_KHR) return finished.has(program)
+    waitFor(program)
+    return getProgramParameter.call(this, program, name)
+  })
+  vi.spyOn(gl, 'deleteProgram').mockImplementation(function (this: unknown, program) {
+    waitFor(program!)
+    deleteProgram.call(this, program)
+  })
+  onTestFinished(() => void vi.restoreAllMocks())
+  return state
 }
 
 /** A user's own material, whose colour is that GLSL expression. */

@@ -1,5 +1,5 @@
 // A window whose frames take as long as the canvases in it would make them, with no GPU and no real time.
-import { CanvasPacing, type PacingSettings } from '@raymarch-kit/runtime'
+import { CanvasPacing, type PacingSettings } from '../../packages/runtime/src/pacing/CanvasPacing.ts'
 import type { Vec2 } from '@raymarch-kit/scene'
 
 export interface Display {

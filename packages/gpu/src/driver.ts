@@ -38,7 +38,7 @@ export interface Drivable {
    * Called once a frame, after the driver's uniforms are set. Returns what to put on the quad, or nothing if there is
    * no picture yet. Unless `wait` is set, it never waits for the GPU.
    */
-  drive(renderer: WebGLRenderer, frame: Frame, wait?: boolean): ShaderMaterial | undefined
+  drive(renderer: WebGLRenderer, frame?: Frame, wait?: boolean): ShaderMaterial | undefined
 }
 
 export function isDrivable<Given extends Material>(material: Given): material is Given & Drivable {

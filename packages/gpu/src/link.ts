@@ -21,7 +21,7 @@ const linkedPrograms = new WeakSet<ThreeProgram>()
 /** Materials that nobody wants any longer, and whose programs are still linking. */
 const retiring = new WeakMap<WebGLRenderer, Set<Material>>()
 
-function programOf(renderer: WebGLRenderer, material: Material): ThreeProgram | undefined {
+export function programOf(renderer: WebGLRenderer, material: Material): ThreeProgram | undefined {
   return (renderer.properties.get(material) as { currentProgram?: ThreeProgram }).currentProgram
 }
 
@@ -83,23 +83,4 @@ export function retire(renderer: WebGLRenderer | undefined, material: Material):
   }
   if (renderer) retiring.get(renderer)?.delete(material)
   material.dispose()
-}
-
-export interface ActiveUniform {
-  /** As the material's `uniforms` has it, with no index or member. */
-  name: string
-  /** The length of an array, or else 1. */
-  size: number
-  /** WebGL's constant for its type. */
-  type: number
-}
-
-/** The uniforms that a linked material's shaders really use. */
-export function activeUniformsOf(renderer: WebGLRenderer, material: Material): ActiveUniform[] {
-  const gl = renderer.getContext()
-  const { program } = programOf(renderer, material)!
-  const length = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) as number
-  return Array.from({ length }, (_, index) => gl.getActiveUniform(program, index))
-    .filter((uniform) => uniform !== null)
-    .map(({ name, size, type }) => ({ name: name.split(/[.[]/)[0], size, type }))
 }

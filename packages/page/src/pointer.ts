@@ -21,8 +21,14 @@ const CONTROLS =
   'a[href], button, input, select, textarea, label, summary, dialog, [contenteditable], [role=button], [role=link], [role=dialog]'
 
 const listenersByWindow = new WeakMap<Window, Set<PointerListener>>()
+const lastPointers = new WeakMap<Window, ClientPoint>()
+
+/** Where the pointer last was, if it has moved since anything began to listen. */
+export const lastPointerIn = (view: Window): ClientPoint | undefined => lastPointers.get(view)
 
 function dispatch(this: Window, event: PointerEvent): void {
+  const { type, clientX, clientY } = event
+  if (type === 'pointermove' || type === 'pointerdown') lastPointers.set(this, { clientX, clientY })
   for (const listener of listenersByWindow.get(this)!) listener(event)
 }
 
@@ -38,7 +44,9 @@ export function listenToPointer(element: Element, listener: PointerListener): ()
   listeners.add(listener)
   return () => {
     listeners.delete(listener)
-    if (listeners.size === 0) for (const type of TYPES) view.removeEventListener(type, dispatch, optionsFor(type))
+    if (listeners.size > 0) return
+    lastPointers.delete(view)
+    for (const type of TYPES) view.removeEventListener(type, dispatch, optionsFor(type))
   }
 }
 

@@ -1,3 +1,18 @@
+'use client'
+
+import {
+  type CanvasHandle,
+  type CanvasProps,
+  COVER,
+  DARK_THEME,
+  type Phase,
+  POSTER_STYLE,
+  type PosterSource,
+  posterUrls,
+  serverCss,
+  Shell,
+  sortProps,
+} from '@raymarch-kit/runtime'
 import {
   type HTMLAttributes,
   type ReactNode,
@@ -6,92 +21,79 @@ import {
   useLayoutEffect,
   useRef,
   useState,
+  useSyncExternalStore,
 } from 'react'
-import { ChildrenOnDemand } from '../jsx/ChildrenOnDemand.tsx'
-import { type SettingProps, splitSettings } from '../jsx/settings.ts'
-import type { PlayOptions, SceneSource } from '../player/options.ts'
-import { Player, type PlayerState } from '../player/Player.ts'
-import { Backdrop } from './Backdrop.tsx'
-import { Poster, type PosterSource } from './Poster.tsx'
-import { BACKGROUND, COVER, ERROR, FILL_PARENT, HIDDEN, SHOWN } from './styles.ts'
+import { useLazyChildren } from './useLazyChildren.ts'
 
-export interface RaymarchCanvasHandle {
-  /** The container. */
-  readonly element: HTMLDivElement
-  /** The `<canvas>`. A lost context may bring a new one, so read it when you need it. */
-  readonly canvas: HTMLCanvasElement
-  /** The next frame at full quality, as an image: a PNG unless `type` names another. */
-  toBlob: (type?: string, quality?: number) => Promise<Blob>
-}
+export type RaymarchCanvasHandle = CanvasHandle
 
-export interface RaymarchCanvasProps
-  extends PlayOptions, SettingProps, Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
-  /** Covers the nearest positioned ancestor, behind its content, and lets every click, selection and scroll through. */
-  background?: boolean
-  /** An image to show from the server's HTML until the first frame. */
-  poster?: PosterSource
+export interface RaymarchCanvasProps extends CanvasProps, Omit<HTMLAttributes<HTMLDivElement>, 'onError'> {
   /** Shown where nothing can be drawn. */
   fallback?: ReactNode
   ref?: Ref<RaymarchCanvasHandle>
 }
 
+const subscribeToNothing = (): (() => void) => () => {}
+
+/** Whether this render is the server's, or the one that hydrates it. */
+const useIsServerHtml = (): boolean =>
+  useSyncExternalStore(
+    subscribeToNothing,
+    () => false,
+    () => true,
+  )
+
+function Poster({ source }: { source: PosterSource }): ReactNode {
+  const { light, dark } = posterUrls(source)
+  return (
+    <picture>
+      {dark && <source media={DARK_THEME} srcSet={dark} />}
+      <img src={light} alt="" draggable={false} style={POSTER_STYLE} />
+    </picture>
+  )
+}
+
 /** Fills its parent with a `material`, a `scene`, or the scene that its children spell. */
 export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
-  const [settings, { material, scene, children, uniforms, onError, ...others }] = splitSettings(props)
-  const { time, speed, paused, maxFps, resolution, background, poster, fallback, ref, style, ...attributes } = others
+  const { children, poster, fallback, ref, ...others } = props
   const container = useRef<HTMLDivElement>(null)
-  const stage = useRef<HTMLDivElement>(null)
-  const player = useRef<Player>(null)
-  const source = useRef<SceneSource>(null)
-  const [{ phase, error }, setState] = useState<PlayerState>({ phase: 'loading' })
+  const shell = useRef<Shell>(null)
+  const [phase, setPhase] = useState<Phase>('loading')
+  const isServerHtml = useIsServerHtml()
+  const [source, SceneChildren] = useLazyChildren()
   // Children that come to nothing are an empty scene, unless something else is given.
-  const spellsScene = material || scene ? Boolean(children) : 'children' in props
+  const spellsScene = props.material || props.scene ? Boolean(children) : 'children' in props
+  const { options, attributes } = sortProps(others, spellsScene ? source : undefined)
 
   useLayoutEffect(() => {
-    const created = (player.current = new Player(container.current!, stage.current!, setState))
+    const created = (shell.current = new Shell(container.current!, setPhase))
     return () => created.dispose()
   }, [])
 
-  useLayoutEffect(() => {
-    const content = { material, scene, children: spellsScene ? source : undefined, settings }
-    player.current!.update({ ...content, uniforms, time, speed, paused, maxFps, resolution, onError })
-  })
+  useLayoutEffect(() => shell.current!.update(options))
 
   useImperativeHandle(
     ref,
     () => ({
       element: container.current!,
       get canvas() {
-        return player.current!.screen.canvas
+        return shell.current!.canvas
       },
-      toBlob: (type, quality) => player.current!.toBlob(type, quality),
+      toBlob: (type, quality) => shell.current!.toBlob(type, quality),
     }),
     [],
   )
 
-  const labelled = Boolean(attributes['aria-label'] ?? attributes['aria-labelledby'])
+  // The shell keeps `data-state` up to date.
   return (
-    <div
-      ref={container}
-      role={labelled ? 'img' : undefined}
-      aria-hidden={(background && !labelled) || undefined}
-      data-state={phase}
-      style={{ ...(background ? BACKGROUND : FILL_PARENT), ...style }}
-      {...attributes}
-    >
-      {background && <Backdrop container={container} />}
-      {poster && <Poster source={poster} covered={phase === 'ready'} />}
-      <div ref={stage} aria-hidden style={phase === 'ready' ? SHOWN : HIDDEN} />
+    <div ref={container} data-state="loading" {...attributes}>
+      {isServerHtml && <style>{serverCss()}</style>}
+      {poster && <Poster source={poster} />}
       {phase === 'failed' && fallback && <div style={COVER}>{fallback}</div>}
-      {process.env.NODE_ENV !== 'production' && error && (
-        <pre role="alert" style={ERROR}>
-          {error.message}
-        </pre>
-      )}
-      {spellsScene && (
-        <ChildrenOnDemand source={source} container={container}>
+      {spellsScene && SceneChildren && (
+        <SceneChildren source={source} container={container} onChange={() => shell.current?.wake()}>
           {children}
-        </ChildrenOnDemand>
+        </SceneChildren>
       )}
     </div>
   )

@@ -1,7 +1,16 @@
 import { hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { countCalls, frames, mount, painted, screenshot, shown, until } from '../../../../tests/support/page.tsx'
+import {
+  countCalls,
+  fakeParallelCompile,
+  frames,
+  mount,
+  painted,
+  screenshot,
+  shown,
+  until,
+} from '../../../../tests/support/page.tsx'
 import { pixelAt } from '../../../../tests/support/stage.ts'
 import { RaymarchCanvas } from '../index.ts'
 
@@ -39,9 +48,9 @@ test("a background lies between its positioned ancestor's colour and content, an
 })
 
 test('a background is hidden from assistive technology unless it has a label', () => {
-  const { host, render } = mount(<RaymarchCanvas background />, SECTION)
+  const { host, render } = mount(<RaymarchCanvas background scene={undefined} />, SECTION)
   expect([host.firstChild.ariaHidden, host.firstChild.role]).toEqual(['true', null])
-  render(<RaymarchCanvas background aria-label="Two spheres merging" />)
+  render(<RaymarchCanvas background scene={undefined} aria-label="Two spheres merging" />)
   expect([host.firstChild.ariaHidden, host.firstChild.role]).toEqual([null, 'img'])
 })
 
@@ -99,27 +108,29 @@ test("the server's HTML shows the poster, hydrates quietly with no shift, and th
 })
 
 test('while the browser compiles in the background nothing waits for it, and the old picture stays', async () => {
-  const COMPLETION_STATUS_KHR = 0x91b1
-  const gl = WebGL2RenderingContext.prototype
-  const [getExtension, getProgramParameter] = ['getExtension', 'getProgramParameter'].map((name) => gl[name])
-  let compiling = false
-  const blockingCalls = []
-  vi.spyOn(gl, 'getExtension').mockImplementation(function (name) {
-    return name === 'KHR_parallel_shader_compile' ? { COMPLETION_STATUS_KHR } : getExtension.call(this, name)
-  })
-  vi.spyOn(gl, 'getProgramParameter').mockImplementation(function (program, name) {
-    if (name === COMPLETION_STATUS_KHR) return !compiling
-    if (compiling) blockingCalls.push(name)
-    return getProgramParameter.call(this, program, name)
-  })
-  onTestFinished(() => vi.restoreAllMocks())
-
+  const driver = fakeParallelCompile()
   const { host, render } = mount(<RaymarchCanvas material={green()} />)
   await shown(host)
-  compiling = true
+  driver.isCompiling = true
   render(<RaymarchCanvas material={painted('vec4(0.0, 0.0, 1.0, 1.0)')} />)
   await frames(5)
-  expect([await leftAndRight(host), blockingCalls]).toEqual([[GREEN, GREEN], []])
-  compiling = false
+  expect([await leftAndRight(host), driver.blockingCalls]).toEqual([[GREEN, GREEN], 0])
+  driver.isCompiling = false
   await until(async () => expect(await leftAndRight(host)).toEqual([BLUE, BLUE]))
+})
+
+test('a shader that is replaced while it compiles is not deleted until it is done, and only the newest follows it', async () => {
+  const driver = fakeParallelCompile()
+  const { host, render } = mount(<RaymarchCanvas material={green()} />)
+  await shown(host)
+  const [links, deletions] = [countCalls('linkProgram'), countCalls('deleteProgram')]
+  driver.isCompiling = true
+  for (const blue of [0.2, 0.4, 0.6, 1]) {
+    render(<RaymarchCanvas material={painted(`vec4(0, 0, ${blue}, 1)`)} />)
+    await frames(3)
+  }
+  expect([links(), driver.blockingCalls]).toEqual([1, 0])
+  driver.isCompiling = false
+  await until(async () => expect(await leftAndRight(host)).toEqual([BLUE, BLUE]))
+  await until(() => expect([links(), deletions()]).toEqual([2, 2]))
 })

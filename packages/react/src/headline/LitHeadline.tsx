@@ -3,7 +3,7 @@
 import type { Shadow2DOptions } from '@raymarch-kit/shadow2d'
 import { type CSSProperties, type HTMLAttributes, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { RaymarchCanvas } from '../canvas/RaymarchCanvas.tsx'
-import type { PlayOptions } from '../player/options.ts'
+import type { PlayOptions } from '@raymarch-kit/runtime'
 import { useShadows } from './useShadows.ts'
 
 export interface LitHeadlineProps

@@ -1,4 +1,5 @@
 // What R3F's own <Canvas> puts around its children, and `createRoot` leaves out.
+import type { SceneSource } from '@raymarch-kit/runtime'
 import { FiberProvider, traverseFiber, useContextBridge, useFiber } from 'its-fine'
 import {
   Component,
@@ -12,7 +13,6 @@ import {
   useLayoutEffect,
   useState,
 } from 'react'
-import type { SceneSource } from '../player/options.ts'
 import { ChildrenRoot } from './ChildrenRoot.ts'
 
 interface RootProps {
@@ -24,6 +24,8 @@ export interface SceneChildrenProps {
   /** Gets what the canvas reads the scene from. */
   source: RefObject<SceneSource | null>
   container: RefObject<HTMLElement | null>
+  /** Called when the canvas should read it again. */
+  onChange: () => void
   children?: ReactNode
 }
 
@@ -59,14 +61,14 @@ function Waiting({ root }: RootProps): ReactNode {
   return null
 }
 
-function Bridged({ source, container, children }: SceneChildrenProps): ReactNode {
+function Bridged({ source, container, onChange, children }: SceneChildrenProps): ReactNode {
   const [root] = useState(() => new ChildrenRoot())
   const Bridge = useContextBridge()
   const strict = traverseFiber(useFiber(), true, ({ type }) => type === StrictMode)
   const Mode = strict ? StrictMode : Fragment
   useImperativeHandle(source, () => root, [root])
   useEffect(() => root.mount(container.current!), [root, container])
-  useEffect(() => {
+  useLayoutEffect(() => {
     root.render(
       <Mode>
         <Bridge>
@@ -75,6 +77,7 @@ function Bridged({ source, container, children }: SceneChildrenProps): ReactNode
           </Boundary>
         </Bridge>
       </Mode>,
+      onChange,
     )
   })
   return null

@@ -1,8 +1,8 @@
 import type { Scene } from '@raymarch-kit/scene'
 import type { Object3D } from 'three'
-import type { ShapeEvents } from '../events/ShapeEvents.ts'
 import { buildScene } from './build-scene.ts'
 import { type Part, partOf } from './part.ts'
+import { ShapeEvents } from './ShapeEvents.ts'
 
 /**
  * Turns a tree of objects into scene data. It compares the tree with the last one in place of listening for changes,
@@ -35,15 +35,14 @@ export class SceneCollector {
   }
 
   #followHandlers(): void {
-    const Events = this.#handling.at(0)?.Events
-    if (!Events) return this.dispose()
-    this.events ??= new Events()
+    if (this.#handling.length === 0) return this.dispose()
+    this.events ??= new ShapeEvents()
     this.events.followsPointer = this.#handling.some(({ handlers }) => handlers.onPointerOver ?? handlers.onPointerOut)
   }
 
   #walk(object: Object3D): void {
     const part = partOf(object)
-    if (part?.Events) this.#handling.push(part)
+    if (part?.hasHandler) this.#handling.push(part)
     this.#compare(object)
     this.#compare(object.parent)
     this.#compare(part)

@@ -1,5 +1,6 @@
+'use client'
+
 // A scene's JSX. Each component takes the fields of its data, under the same names.
-import { extrude, type ExtrudeFields } from '@raymarch-kit/raymarch'
 import {
   type CameraFields,
   capitalized,
@@ -13,7 +14,7 @@ import {
   type SkyFields,
 } from '@raymarch-kit/scene'
 import type { ReactNode } from 'react'
-import type { ShapeHandlers } from '../events/handlers.ts'
+import type { ShapeHandlers } from './handlers.ts'
 import { type PartComponent, partComponent } from './part-component.ts'
 
 export type NodeProps<Type extends NodeType> = NodeFields<Type> &
@@ -48,8 +49,6 @@ export const Bend = /* @__PURE__ */ node('bend')
 export const Displace = /* @__PURE__ */ node('displace')
 export const Shell = /* @__PURE__ */ node('shell')
 export const Glsl = /* @__PURE__ */ node('glsl')
-/** Text or a logo as a solid with rounded edges. */
-export const Extrude = /* @__PURE__ */ partComponent<ExtrudeFields & ShapeHandlers>('Extrude', 'node', extrude)
 
 export const DirectionalLight = /* @__PURE__ */ partComponent<LightFields<'directional'>>(
   'DirectionalLight',

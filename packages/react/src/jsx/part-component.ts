@@ -1,11 +1,9 @@
 import { createElement, type ReactNode, type Ref } from 'react'
 import type { Object3D } from 'three'
-import type { ShapeHandlers } from '../events/handlers.ts'
-import { ShapeEvents } from '../events/ShapeEvents.ts'
-import { bringAlong } from './ChildrenOnDemand.tsx'
+import { withoutDataProps } from './data-props.ts'
+import { fixedTransform } from './fixed-transform.ts'
+import type { ShapeHandlers } from './handlers.ts'
 import type { Part, Role } from './part.ts'
-import { SceneChildren } from './SceneChildren.tsx'
-import { fixedTransform } from './transform.ts'
 
 export interface ObjectProps {
   /** Move, turn, scale or hide this object as you would a mesh. */
@@ -24,26 +22,18 @@ export function partComponent<Props>(
   role: Role,
   toData?: string | ((props: Props) => object),
 ): PartComponent<Props> {
-  function PartObject({
-    ref,
-    visible = true,
-    children,
-    onClick,
-    onPointerOver,
-    onPointerOut,
-    ...props
-  }: AnyProps): ReactNode {
+  function PartObject(given: AnyProps): ReactNode {
+    const { ref, visible = true, children, onClick, onPointerOver, onPointerOut, ...props } = withoutDataProps(given)
     const raymarchPart: Part = {
       role,
       fields:
         typeof toData === 'function' ? { ...toData(props as Props) } : toData ? { ...props, type: toData } : props,
       hasRef: Boolean(ref),
       handlers: { onClick, onPointerOver, onPointerOut },
-      Events: onClick || onPointerOver || onPointerOut ? ShapeEvents : undefined,
+      hasHandler: Boolean(onClick || onPointerOver || onPointerOut),
     }
     return createElement('group', { ref, visible, raymarchPart, ...fixedTransform(props) }, children)
   }
-  bringAlong(SceneChildren)
   PartObject.displayName = name
   return PartObject
 }

@@ -1,7 +1,6 @@
 // Each component of a scene renders an empty Group that carries its props. The tree of objects is then the scene.
 import type { Object3D } from 'three'
-import type { ShapeHandlers } from '../events/handlers.ts'
-import type { ShapeEvents } from '../events/ShapeEvents.ts'
+import type { ShapeHandlers } from './handlers.ts'
 
 /** What a component adds to the scene: a node, a light, or the scene's field of that name. */
 export type Role = 'node' | 'light' | 'camera' | 'sky' | 'fog'
@@ -13,8 +12,7 @@ export interface Part {
   /** With a ref, anyone may move the object at any time. */
   hasRef: boolean
   handlers: ShapeHandlers
-  /** Set if it has a handler. The part brings the code along, so that an app with no JSX doesn't ship it. */
-  Events?: typeof ShapeEvents
+  hasHandler: boolean
 }
 
 export function partOf(object: Object3D): Part | undefined {

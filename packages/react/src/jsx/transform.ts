@@ -1,20 +1,8 @@
 import { contextWithoutCss, type Frame, TRANSFORM, Value } from '@raymarch-kit/scene'
 import { Matrix4, type Object3D } from 'three'
-
-const PARTS = ['position', 'rotation', 'scale'] as const
+import { TRANSFORM_PARTS } from './fixed-transform.ts'
 
 type Fields = Record<string, unknown>
-
-/** The parts of a transform that R3F can put on the object, where they stay until the prop or a ref changes them. */
-export function fixedTransform(fields: Fields): Fields {
-  const transform: Fields = {}
-  for (const name of PARTS) {
-    const given = fields[name] as { x?: number; y?: number; z?: number } | number[] | number | null | undefined
-    if (typeof given === 'number' || Array.isArray(given)) transform[name] = given
-    else if (given?.x !== undefined) transform[name] = [given.x, given.y, given.z]
-  }
-  return transform
-}
 
 /** Returns a function that gives the object's own matrix on a frame, after following the props that move. */
 export function followTransform(object: Object3D, fields: Fields, path: string): (frame: Frame) => Matrix4 {
@@ -34,7 +22,7 @@ export function followTransform(object: Object3D, fields: Fields, path: string):
       changed(values.matrix)
       return explicit.fromArray(values.matrix.numbers)
     }
-    for (const name of PARTS) {
+    for (const name of TRANSFORM_PARTS) {
       const [value, isFunction] = [values[name], typeof fields[name] === 'function']
       if (changed(value) || isFunction) object[name].set(value.numbers[0], value.numbers[1], value.numbers[2])
     }

@@ -12,6 +12,10 @@ export interface ClockSettings {
   paused?: boolean
 }
 
+export function isClockRunning({ time, speed, paused }: ClockSettings, isStill: boolean): boolean {
+  return time === undefined && !paused && !isStill && speed !== 0
+}
+
 export class Clock {
   /** In seconds. */
   time = 0
@@ -19,12 +23,13 @@ export class Clock {
   foldedTime = 0
   #lastTick?: number
 
-  tick(now: number, { time, speed = 1, paused }: ClockSettings, still: boolean): void {
+  tick(now: number, settings: ClockSettings, isStill: boolean): void {
+    const { time, speed = 1 } = settings
     const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_STEP) / 1000
     this.#lastTick = now
     if (time !== undefined) {
       this.time = this.foldedTime = time
-    } else if (!paused && !still && speed !== 0) {
+    } else if (isClockRunning(settings, isStill)) {
       this.time += speed * elapsed
       const excess = Math.abs(this.time) - FOLD_AT
       this.foldedTime = excess < 0 ? this.time : Math.sign(this.time) * (FOLD_AT - FOLD_BY + (excess % FOLD_BY))

@@ -1,0 +1,169 @@
+// All of a canvas that runs before first paint: a few kilobytes, with nothing of three. It fetches the engine when the
+// canvas nears the viewport, or else when the page is idle.
+import { windowOf } from '@raymarch-kit/page'
+import { asError, isDevelopment, Problems } from '@raymarch-kit/scene'
+import { type EngineSite, NO_WEBGL2, noImage } from '../engine/contract.ts'
+import type { Engine } from '../engine/Engine.ts'
+import { type CanvasOptions, checkOptions } from '../options.ts'
+import { reportLater } from '../report.ts'
+import { COVER, styleContainer } from './container.ts'
+import { ErrorBar } from './ErrorBar.ts'
+import { isolateCovered } from './isolate.ts'
+import { whenIdle } from './when-idle.ts'
+
+/** `failed`: there is an error, and no earlier picture to keep showing. */
+export type Phase = 'loading' | 'ready' | 'failed'
+
+const NEAR_VIEWPORT = '50%'
+/** In milliseconds. The wait doubles with each failed fetch. */
+const RETRY = { first: 1000, longest: 30_000 }
+
+export class Shell {
+  readonly #container: HTMLElement
+  readonly #stage: HTMLElement
+  readonly #onPhase: (phase: Phase) => void
+  readonly #report = (error: Error): void => reportLater(error, this.#options.onError)
+  readonly #problems = new Problems(this.#report)
+  readonly #errorBar = new ErrorBar()
+  #options: CanvasOptions = { settings: {} }
+  /** There while it is on a page that has a layout. */
+  #site?: EngineSite & { document: Document; stops: (() => void)[] }
+  #engine?: Engine
+  #stopIsolating?: () => void
+  #isWanted = false
+  #retryDelay = RETRY.first
+  #retry?: ReturnType<typeof setTimeout>
+  #phase?: Phase
+  #error?: Error
+
+  constructor(container: HTMLElement, onPhase: (phase: Phase) => void) {
+    this.#container = container
+    this.#onPhase = onPhase
+    this.#stage = container.appendChild(container.ownerDocument.createElement('div'))
+    this.#stage.setAttribute('aria-hidden', 'true')
+    Object.assign(this.#stage.style, COVER)
+    this.#stage.appendChild(container.ownerDocument.createElement('canvas')).style.cssText =
+      'display:block;width:100%;height:100%'
+    this.#attach()
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#stage.firstChild as HTMLCanvasElement
+  }
+
+  /** Wrong options are reported, and the last good ones stay. */
+  update(options: CanvasOptions): void {
+    const needsChildren = options.children && !this.#options.children
+    this.#options = { ...this.#options, onError: options.onError, background: options.background }
+    this.#problems.attempt('props', () => {
+      checkOptions(options)
+      this.#options = options
+    })
+    this.#followDocument()
+    this.#isolate(Boolean(options.background))
+    if (needsChildren && this.#isWanted) void this.#fetch()
+    this.#engine?.update(this.#options)
+    this.#publish()
+  }
+
+  /** Asks for a frame. */
+  wake(): void {
+    this.#engine?.wake()
+  }
+
+  async toBlob(type?: string, quality?: number): Promise<Blob> {
+    const failure = this.#site && (await this.#fetch())
+    if (!failure && this.#engine) return this.#engine.toBlob(type, quality)
+    throw noImage(failure?.message ?? 'the canvas is not on a page.')
+  }
+
+  dispose(): void {
+    this.#detach()
+    this.#errorBar.remove()
+    this.#stage.remove()
+  }
+
+  #attach(): void {
+    const [container, stage] = [this.#container, this.#stage]
+    const view = windowOf(container)
+    // A DOM that is only simulated, as in an app's unit tests, lays nothing out. There the canvas just stays loading.
+    if (!view.ResizeObserver || !view.IntersectionObserver || !view.CSSStyleSheet.prototype.replaceSync) return
+    const nearness = new view.IntersectionObserver(
+      (entries) => {
+        this.#followDocument()
+        if (entries.at(-1)!.isIntersecting && !this.#isWanted) void this.#fetch()
+      },
+      { rootMargin: NEAR_VIEWPORT },
+    )
+    nearness.observe(stage)
+    const stopWaiting = whenIdle(view, () => !this.#isWanted && view.WebGL2RenderingContext && void this.#fetch())
+    this.#site = {
+      container,
+      stage,
+      shadowRoot: styleContainer(container),
+      problems: this.#problems,
+      report: this.#report,
+      onChange: () => this.#publish(),
+      document: container.ownerDocument,
+      stops: [stopWaiting, () => nearness.disconnect()],
+    }
+  }
+
+  #detach(): void {
+    clearTimeout(this.#retry)
+    this.#isolate(false)
+    this.#engine?.dispose()
+    for (const stop of this.#site?.stops ?? []) stop()
+    this.#site = this.#engine = undefined
+    this.#isWanted = false
+  }
+
+  /** A portal's element may be moved into a popup or an iframe after its children have mounted. */
+  #followDocument(): void {
+    if (!this.#site || this.#site.document === this.#container.ownerDocument) return
+    this.#detach()
+    this.#attach()
+    this.update(this.#options)
+  }
+
+  #isolate(isBackground: boolean): void {
+    if (!isBackground) this.#stopIsolating?.()
+    this.#stopIsolating =
+      isBackground && this.#site ? (this.#stopIsolating ?? isolateCovered(this.#container)) : undefined
+  }
+
+  /** Fetches, side by side, what it lacks, and starts the engine. Returns why it couldn't. */
+  async #fetch(): Promise<Error | undefined> {
+    const site = this.#site!
+    const hasWebgl2 = Boolean(windowOf(site.container).WebGL2RenderingContext)
+    this.#isWanted = true
+    let failure: Error | undefined
+    try {
+      if (!hasWebgl2) throw new Error(NO_WEBGL2)
+      const [{ Engine }] = await Promise.all([import('../engine/Engine.ts'), this.#options.children?.load()])
+      if (site === this.#site) this.#engine ??= new Engine(site, this.#options)
+    } catch (thrown) {
+      failure = asError(thrown)
+    }
+    if (site !== this.#site) return undefined
+    clearTimeout(this.#retry)
+    if (failure && hasWebgl2) {
+      this.#retry = setTimeout(() => void this.#fetch(), this.#retryDelay)
+      this.#retryDelay = Math.min(2 * this.#retryDelay, RETRY.longest)
+    }
+    this.#problems.set('fetch', failure)
+    this.#publish()
+    return failure
+  }
+
+  #publish(): void {
+    const error = this.#problems.latest ?? this.#engine?.error
+    const phase = this.#engine?.hasPicture ? 'ready' : error ? 'failed' : 'loading'
+    if (error !== this.#error && isDevelopment()) this.#errorBar.show(error, this.#container, this.#options.background)
+    this.#error = error
+    if (phase === this.#phase) return
+    // At once, and not by a render, since a page may be about to print.
+    this.#container.dataset.state = this.#phase = phase
+    this.#onPhase(phase)
+  }
+}
