@@ -6,7 +6,7 @@ import { Probe, QUEUED_FRAMES } from './Probe.ts'
 
 const SPAN = 300
 const FIRST_BACK_OFF = 1000
-const LONGEST_BACK_OFF = 30_000
+const LONGEST_BACK_OFF = 60_000
 /** Frames this many times slower than at the last search have a new cause, which doesn't wait for the back-off. */
 const NEW_LOAD = 2
 
@@ -24,6 +24,7 @@ export class LoadMonitor {
   #probe?: Probe
   /** Between two probes every canvas draws for a span, so that none stands still for long. */
   #nextProbe?: Probe
+  #probeWait = 0
   #staleGaps = 0
   #searchedGap = 0
   #searchWait = 0
@@ -46,16 +47,20 @@ export class LoadMonitor {
     for (const governor of adjustable) governor.wait -= gap
     this.#searchWait -= gap
     if (this.#probe) return this.#continueProbe(this.#probe.add(gap))
-    if (!this.#search) this.#idleGap.noteGap(gap)
+    if (this.#search) {
+      this.#probeWait -= gap
+      if (this.#probeWait <= 0) this.#probe = this.#nextProbe
+      return
+    }
+    this.#idleGap.noteGap(gap)
 
-    if (!this.#search && this.#staleGaps-- > 0) return
+    if (this.#staleGaps-- > 0) return
     const meanGap = this.#times.add(gap)
     if (meanGap === undefined) return
     const suspects = [...new Set([...this.#drawnBefore, ...this.#drawn])]
     this.#drawnBefore = this.#drawn
     this.#drawn = new Set()
-    if (this.#search) this.#probe = this.#nextProbe
-    else this.#judge(meanGap, adjustable, suspects)
+    this.#judge(meanGap, adjustable, suspects)
   }
 
   /** Nothing is moving, so the frames from here on say nothing about load. */
@@ -101,13 +106,15 @@ export class LoadMonitor {
   #continueProbe(result: number | undefined): void {
     if (result === undefined) return
     const next = this.#search!.next(result)
-    this.#probe = undefined
-    this.#staleGaps = QUEUED_FRAMES
     if (next.done) this.#search = undefined
     else this.#nextProbe = new Probe(next.value)
+    this.#probe = undefined
+    this.#probeWait = SPAN
+    this.#staleGaps = QUEUED_FRAMES
   }
 
   *#findCause(slowGap: number, askedGap: number, suspects: Governor[]): Search {
+    this.#searchedGap = slowGap
     this.#idleGap.set(yield [])
     const target = Math.max(this.#idleGap.value, askedGap)
     const blamed: Governor[] = []
@@ -125,7 +132,6 @@ export class LoadMonitor {
 
     const hasHelped = this.#lowered.length > 0
     for (const culprit of blamed) culprit.acceptedGap = hasHelped ? 0 : slowGap
-    this.#searchedGap = slowGap
     this.#searchWait = hasHelped ? 0 : this.#backOff
     this.#backOff = hasHelped ? FIRST_BACK_OFF : Math.min(2 * this.#backOff, LONGEST_BACK_OFF)
   }
