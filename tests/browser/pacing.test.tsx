@@ -16,7 +16,7 @@ function fakeDisplay(cost) {
     vi.spyOn(window, 'cancelAnimationFrame').mockImplementation(() => (callbacks = [])),
     vi.spyOn(WebGL2RenderingContext.prototype, 'drawElements').mockImplementation(function () {
       const { canvas } = this
-      draws.push({ canvas, width: canvas.width, cost: cost(canvas) * canvas.width * canvas.height })
+      draws.push({ canvas, now, width: canvas.width, cost: cost(canvas) * canvas.width * canvas.height })
       work += draws.at(-1).cost
     }),
     vi.spyOn(WebGL2RenderingContext.prototype, 'getSyncParameter').mockReturnValue(WebGL2RenderingContext.SIGNALED),
@@ -63,18 +63,23 @@ test.each([
   expect(Math.max(...draws.map((draw) => draw.cost))).toBeLessThan(1100)
 })
 
-test('a material with feedback keeps its size under load, and skips frames instead', async () => {
-  const display = fakeDisplay(() => 0.006)
+test('a shader with feedback keeps one size from its first frame, and skips frames under load', async () => {
+  const display = fakeDisplay(() => 0.00005)
   const material = new ShadertoyMaterial(
     { bufferA: COUNTER, image: COUNTER },
     { channels: { bufferA: ['bufferA'], image: ['bufferA'] } },
   )
-  const canvas = mount(<RaymarchCanvas material={material} />, 'width:100px;height:100px').host.querySelector('canvas')
+  const { host } = mount(<RaymarchCanvas material={material} />, 'width:1000px;height:600px')
+  const canvas = host.querySelector('canvas')
   await display.start(canvas)
-  display.play(100)
+  display.play(40)
+  const beforeThrottle = display.drawsOf(canvas).length
+  display.play(60)
   const draws = display.drawsOf(canvas)
-  expect(draws.length).toBeLessThan(55)
-  expect(new Set(draws.map(({ width }) => width))).toEqual(new Set([100]))
+  const framesDrawn = new Set(draws.slice(beforeThrottle).map(({ now }) => now)).size
+  expect(framesDrawn).toBeGreaterThan(15)
+  expect(framesDrawn).toBeLessThan(40)
+  expect(new Set(draws.map(({ width }) => width))).toEqual(new Set([1000]))
 })
 
 test("a large still becomes sharp on the GPU's own fences", async () => {
