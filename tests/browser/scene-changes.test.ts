@@ -1,9 +1,12 @@
 // What a material does with a scene that is assigned again.
+import { buildProgram, generateShaders } from '@raymarch-kit/compiler'
 import { markPure } from '@raymarch-kit/scene'
-import { Picker, RaymarchMaterial } from 'raymarch-kit/three'
-import { Color, DataTexture, Vector3 } from 'three'
+import { Picker, RaymarchMaterial, RaymarchMesh } from 'raymarch-kit/three'
+import { Color, DataTexture, PerspectiveCamera, Vector3 } from 'three'
 import { expect, test, vi } from 'vitest'
 import { difference, draw, renderer } from '../support/stage.ts'
+
+vi.mock('@raymarch-kit/compiler', { spy: true })
 
 const SMALL = { width: 48, height: 32 }
 const camera = { position: [0, 0, 4], target: [0, 0, 0] }
@@ -77,6 +80,24 @@ test('renaming a node, or adding a like one to a crowd, keeps the shader', () =>
   const { traceShader } = material
   expect(difference(assign(material, sceneWith('ground', 20)), first)).toBeGreaterThan(1)
   expect(material.traceShader === traceShader).toBe(true)
+})
+
+test.each(['a quad', 'a moved mesh'])('on %s, each stage of the compiler runs only when it must', (kind) => {
+  const mesh = new RaymarchMesh().translateZ(-4)
+  const material = kind === 'a quad' ? new RaymarchMaterial() : mesh.material
+  const stagesFor = ({ color = 'red', radius = 0.5, count = 14, view }) => {
+    const crowd = Array.from({ length: count }, (_, index) => ball({ radius, position: () => [index, 0, 0] }))
+    const code = 'uniform float size; float map(vec3 p) { return length(p) - size; }'
+    material.scene = { shapes: [...crowd, { type: 'glsl', code, color, uniforms: { size: () => radius } }], view }
+    vi.clearAllMocks()
+    if (kind === 'a quad') pictureOf(material)
+    else renderer.render(mesh, new PerspectiveCamera())
+    return [buildProgram, generateShaders].map((stage) => stage.mock.calls.length)
+  }
+  expect(stagesFor({})).toEqual([1, 1])
+  expect([{}, { color: 'blue' }, { radius: 0.3 }].map(stagesFor)).toEqual(Array(3).fill([0, 0]))
+  expect(stagesFor({ count: 15 })).toEqual([1, 0])
+  expect(stagesFor({ view: 'normals' })).toEqual([1, 1])
 })
 
 test('a material is volatile just while its scene may change unannounced', () => {

@@ -55,3 +55,21 @@ test("a node under foreign objects gets three's own transform relative to its pa
     expect(lights[0].position(FIRST_FRAME)).toEqual(close(light.matrixWorld.elements.slice(12, 15)))
   }
 })
+
+test("a node with a ref keeps its matrix function until a transform's prop or its ancestry changes", () => {
+  const leaf = part('node', {}, true)
+  const [root, collector] = [group(leaf), new SceneCollector()]
+  const render = (fields) => {
+    leaf.raymarchPart = { role: 'node', fields: { type: 'sphere', ...fields }, hasRef: true }
+    const { matrix } = collector.collect(root).shapes[0]
+    return { matrix, x: matrix(FIRST_FRAME)[12] }
+  }
+  const first = render({ scale: [1, 2, 3], radius: 1 })
+  expect(render({ scale: [1, 2, 3], radius: 2 }).matrix).toBe(first.matrix)
+  expect(() => render({ scale: [1, 2, NaN] })).toThrow('shapes[0].scale: expected')
+
+  const position = () => [2, 0, 0]
+  expect([render({ position: () => [1, 0, 0] }).x, render({ position }).x]).toEqual([1, 2])
+  root.add(group(leaf).translateX(3))
+  expect(render({ position }).x).toBe(5)
+})

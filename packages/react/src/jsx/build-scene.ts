@@ -1,7 +1,7 @@
 import { type Frame, LIGHTS, type LightType, type Scene } from '@raymarch-kit/scene'
-import { Matrix4, type Object3D, Vector3 } from 'three'
+import { Matrix4, type Object3D } from 'three'
 import { type Part, partOf } from './part.ts'
-import { followTransform } from './transform.ts'
+import { TransformFollower } from './transform.ts'
 
 type Fields = Record<string, unknown>
 
@@ -10,20 +10,38 @@ const objects = /* @__PURE__ */ new WeakMap<object, Object3D>()
 /** The object that a node of a built scene came from. */
 export const objectOf = (node: object): Object3D | undefined => objects.get(node)
 
-/** A function that gives the transform from `object` up to `ancestor`, as it is on that frame. */
-function matrixWithin(object: Object3D, ancestor: Object3D, path: string): (frame: Frame) => Matrix4 {
-  const chain: ((frame: Frame) => Matrix4)[] = []
-  for (let link = object; link !== ancestor; link = link.parent!)
-    chain.push(followTransform(link, partOf(link)?.fields ?? {}, path))
+/** Follows the transforms from one object up to an ancestor. */
+interface Chain {
+  readonly links: readonly TransformFollower[]
+  /** Their product on a frame, in column-major order. */
+  readonly matrix: (frame: Frame) => number[]
+}
+
+const chains = /* @__PURE__ */ new WeakMap<Object3D, Chain>()
+
+const fieldsOf = (object: Object3D): Fields => partOf(object)?.fields ?? {}
+
+/** It stays the same function for as long as the transforms' props do, so a render doesn't count as a change of each. */
+function matrixWithin(object: Object3D, ancestor: Object3D, path: string): Chain['matrix'] {
+  const line: Object3D[] = []
+  for (let link = object; link !== ancestor; link = link.parent!) line.push(link)
+  const known = chains.get(object)
+  const isSame = (link: Object3D, index: number): boolean => known!.links[index].follows(link, fieldsOf(link), path)
+  if (known?.links.length === line.length && line.every(isSame)) return known.matrix
+
+  const links = line.map((link) => new TransformFollower(link, fieldsOf(link), path))
   const product = new Matrix4()
-  return (frame) => chain.reduce((below, matrixAt) => below.premultiply(matrixAt(frame)), product.identity())
+  const matrix = (frame: Frame): number[] =>
+    links.reduce((below, link) => below.premultiply(link.matrixAt(frame)), product.identity()).elements
+  chains.set(object, { links, matrix })
+  return matrix
 }
 
 function nodeFields(object: Object3D, part: Part, owner: Object3D, path: string): Fields {
   if (!part.hasRef && object.parent === owner) return { ...part.fields }
   const { position: _position, rotation: _rotation, scale: _scale, ...fields } = part.fields
-  const matrixAt = matrixWithin(object, owner, path)
-  return { ...fields, matrix: (frame: Frame) => matrixAt(frame).elements }
+  fields.matrix = matrixWithin(object, owner, path)
+  return fields
 }
 
 /** Lights and the camera are placed in the world, wherever they stand in the tree. */
@@ -31,7 +49,7 @@ function placedFields(object: Object3D, { fields, hasRef }: Part, root: Object3D
   const hasPlace = fields.position !== undefined || LIGHTS[fields.type as LightType]?.hasPlace
   if (!hasPlace || (!hasRef && object.parent === root)) return fields
   const matrixAt = matrixWithin(object, root, path)
-  return { ...fields, position: (frame: Frame) => new Vector3().setFromMatrixPosition(matrixAt(frame)).toArray() }
+  return { ...fields, position: (frame: Frame) => matrixAt(frame).slice(12, 15) }
 }
 
 function skyOf({ color, ...gradient }: Fields): unknown {
@@ -41,7 +59,7 @@ function skyOf({ color, ...gradient }: Fields): unknown {
   return color === 'transparent' ? { ...gradient, transparent: true } : { ...gradient, top, horizon }
 }
 
-/** The scene that the visible objects under `root` spell. Nothing is checked here: the material does that. */
+/** The scene that the visible objects under `root` describe. Nothing is checked here: the material does that. */
 export function buildScene(root: Object3D): Scene {
   const shapes: Fields[] = []
   const lights: Fields[] = []

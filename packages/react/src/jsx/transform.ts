@@ -1,32 +1,61 @@
-import { contextWithoutCss, type Frame, TRANSFORM, Value } from '@raymarch-kit/scene'
+import { contextWithoutCss, type Frame, TRANSFORM, Value, type ValueContext } from '@raymarch-kit/scene'
 import { Matrix4, type Object3D } from 'three'
 import { TRANSFORM_PARTS } from './fixed-transform.ts'
 
+const FIELDS = [...TRANSFORM_PARTS, 'matrix'] as const
+
+type TransformField = keyof typeof TRANSFORM
 type Fields = Record<string, unknown>
 
-/** Returns a function that gives the object's own matrix on a frame, after following the props that move. */
-export function followTransform(object: Object3D, fields: Fields, path: string): (frame: Frame) => Matrix4 {
-  let values: Record<string, Value> | undefined
-  const explicit = new Matrix4()
-  return (frame) => {
+/** Gives an object's own matrix on each frame, after following the props that move. */
+export class TransformFollower {
+  readonly #object: Object3D
+  readonly #fields: Fields
+  readonly #path: string
+  /** The props that are given. They are read on the first frame, where a wrong one is reported like any other value. */
+  #values?: Partial<Record<TransformField, Value>>
+  #matrix?: Matrix4
+
+  constructor(object: Object3D, fields: Fields, path: string) {
+    this.#object = object
+    this.#fields = fields
+    this.#path = path
+  }
+
+  /** Whether a new follower with these arguments would do the same. */
+  follows(object: Object3D, fields: Fields, path: string): boolean {
+    const values = this.#values
+    if (!values || object !== this.#object || path !== this.#path) return false
+    return FIELDS.every((name) => values[name]?.holds(fields[name]) ?? fields[name] === undefined)
+  }
+
+  matrixAt(frame: Frame): Matrix4 {
+    const object = this.#object
     const context = contextWithoutCss(frame)
-    const isFirst = !values
-    values ??= Object.fromEntries(
-      Object.entries(TRANSFORM).map(([name, parameter]) => [
-        name,
-        new Value(parameter, fields[name], path, name, context),
-      ]),
-    )
-    const changed = (value: Value): boolean => !isFirst && value.moves && value.refresh(context)
-    if (values.matrix.given) {
-      changed(values.matrix)
-      return explicit.fromArray(values.matrix.numbers)
+    const isFirst = !this.#values
+    const values = (this.#values ??= this.#read(context))
+    const refresh = (value: Value): boolean => !isFirst && value.moves && value.refresh(context)
+    if (values.matrix) {
+      refresh(values.matrix)
+      return (this.#matrix ??= new Matrix4()).fromArray(values.matrix.numbers)
     }
     for (const name of TRANSFORM_PARTS) {
-      const [value, isFunction] = [values[name], typeof fields[name] === 'function']
-      if (changed(value) || isFunction) object[name].set(value.numbers[0], value.numbers[1], value.numbers[2])
+      const value = values[name]
+      // A function overrules a ref on every frame. Anything else does so only when it changes.
+      if (value && (refresh(value) || typeof value.input === 'function')) {
+        object[name].set(value.numbers[0], value.numbers[1], value.numbers[2])
+      }
     }
     if (object.matrixAutoUpdate) object.updateMatrix()
     return object.matrix
+  }
+
+  #read(context: ValueContext): Partial<Record<TransformField, Value>> {
+    const values: Partial<Record<TransformField, Value>> = {}
+    for (const name of FIELDS) {
+      const input = this.#fields[name]
+      if (input !== undefined) values[name] = new Value(TRANSFORM[name], input, this.#path, name, context)
+    }
+    return values
   }
 }
