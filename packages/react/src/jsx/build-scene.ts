@@ -3,12 +3,13 @@ import { Matrix4, type Object3D } from 'three'
 import { type Part, partOf } from './part.ts'
 import { TransformFollower } from './transform.ts'
 
-type Fields = Record<string, unknown>
+type Fields = Record<string | symbol, unknown>
 
-const objects = /* @__PURE__ */ new WeakMap<object, Object3D>()
+/** A key that the checks don't see. A WeakMap of thousands of new nodes would take longer than all the rest of a build. */
+const OBJECT = /* @__PURE__ */ Symbol('object')
 
 /** The object that a node of a built scene came from. */
-export const objectOf = (node: object): Object3D | undefined => objects.get(node)
+export const objectOf = (node: object): Object3D | undefined => (node as { [OBJECT]?: Object3D })[OBJECT]
 
 /** Follows the transforms from one object up to an ancestor. */
 interface Chain {
@@ -76,8 +77,8 @@ export function buildScene(root: Object3D): Scene {
         const children: Fields[] = []
         visit(object, object, children, `${nodePath}.children`)
         if (children.length > 0) node.children = children
+        node[OBJECT] = object
         nodes.push(node)
-        objects.set(node, object)
         continue
       }
       if (part?.role === 'light') lights.push(placedFields(object, part, root, `lights[${lights.length}]`))
