@@ -10,7 +10,7 @@ export const SAMPLING = {
   WIDEST_MISS: 8,
 }
 
-/** The lowest bits of a sample's depth make way for three flags, and for the share of that depth that is clear. */
+/** The lowest bits of a sample's depth hold three flags, and the share of that depth that is known to be empty. */
 const DEPTH_BITS = `const int RM_SHAPE_BIT = 256, RM_INTRICATE_BIT = 128, RM_DELICATE_BIT = 64, RM_CLEAR_BITS = 63;
 const int RM_DEPTH_BITS = ~511;
 `

@@ -11,7 +11,10 @@ export class Extent {
   /** A box around the surface. */
   readonly low: number[] = [0, 0, 0]
   readonly high: number[] = [0, 0, 0]
-  /** Outside the box, the field is at least the distance to the box divided by this. */
+  /**
+   * Outside the box, the field is at least the distance to the box divided by this. A node that sets it must use a
+   * constant, since the shader may compile it in.
+   */
   boundError = 1
   /** The field's Lipschitz constant: a safe step is the field divided by this. */
   lipschitz = 1
@@ -25,7 +28,7 @@ export class Extent {
     return !isEndless(Math.max(high[0] - low[0], high[1] - low[1], high[2] - low[2]))
   }
 
-  /** Starts afresh, as a box around the origin. */
+  /** Resets it to an exact field, in a box of these half sizes around the origin. */
   set(x: number, y: number, z: number, curvatureRadius = 0): void {
     const { low, high } = this
     low[0] = -(high[0] = x)
