@@ -87,6 +87,9 @@ importers:
       jsdom:
         specifier: ^31.3.0
         version: 31.3.0
+      katex:
+        specifier: ^0.19.9
+        version: 0.19.9
       lenis:
         specifier: ^1.3.30
         version: 1.3.30(react@19.3.1)
@@ -2286,6 +2289,10 @@ packages:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
 
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
+
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
@@ -2525,6 +2532,10 @@ packages:
     peerDependenciesMeta:
       '@napi-rs/canvas':
         optional: true
+
+  katex@0.19.9:
+    resolution: {integrity: sha512-/AcbAURTmz/OL8JuwnwiinEIfUmOPcqsouXQU+dEhy47GG9a3nZCDNK7Zr+FWhvoKu7KDGjmlkbZhrZFsoHQ9Q==}
+    hasBin: true
 
   lenis@1.3.30:
     resolution: {integrity: sha512-RrYCD1E2Nzyy5dk70yxDCz7DMTLvAixy/dk4XA4XNJD4rHrDzmNVM5xsMydDVUJb78dDCnKHOyX5fPBYZkMLMw==}
@@ -4987,6 +4998,8 @@ snapshots:
 
   commander@10.0.1: {}
 
+  commander@15.1.0: {}
+
   convert-source-map@2.0.0: {}
 
   crelt@1.0.7: {}
@@ -5206,6 +5219,10 @@ snapshots:
       xml-name-validator: 5.0.0
     transitivePeerDependencies:
       - '@noble/hashes'
+
+  katex@0.19.9:
+    dependencies:
+      commander: 15.1.0
 
   lenis@1.3.30(react@19.3.1):
     optionalDependencies:
