@@ -8,6 +8,7 @@ const config: StorybookConfig = {
     {
       order: [
         'Start',
+        'Guides',
         'Gallery',
         'Embedding',
         'Interaction',
