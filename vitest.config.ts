@@ -41,6 +41,10 @@ export default mergeConfig(
         '@react-three/drei/web/View.js',
         '@react-three/drei/core/MeshReflectorMaterial.js',
         'leva',
+        'katex',
+        'storybook/internal/core-events',
+        'storybook/internal/csf',
+        'storybook/preview-api',
       ],
     },
     test: {

@@ -1,5 +1,6 @@
 import { addons } from 'storybook/manager-api'
 import { create } from 'storybook/theming/create'
+import { COURSE } from '../apps/storybook/src/shell/course.ts'
 
 addons.setConfig({
   theme: create({
@@ -11,5 +12,11 @@ addons.setConfig({
     appPreviewBg: '#0e1015',
     barBg: '#14161d',
   }),
-  layout: { showPanel: false },
+  layout: { showPanel: false, navSize: 230 },
+  sidebar: {
+    renderLabel: ({ id, name }) => {
+      const lesson = COURSE.find((other) => other.id === id)
+      return lesson?.isFurtherReading ? `${lesson.title} (further reading)` : (lesson?.title ?? name)
+    },
+  },
 })

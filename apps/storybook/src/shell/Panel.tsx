@@ -1,6 +1,6 @@
 import { LevaPanel } from 'leva'
 import type { ReactNode } from 'react'
-import { type Store, useValuesInUrl } from './useValuesInUrl.ts'
+import type { Store } from './useValuesInUrl.ts'
 
 export type { Store }
 
@@ -18,7 +18,7 @@ const THEME = {
   },
   fonts: { mono: 'system-ui, sans-serif' },
   fontSizes: { root: '12px' },
-  sizes: { controlWidth: '62%', colorPickerWidth: '180px', numberInputMinWidth: '56px', rowHeight: '26px' },
+  sizes: { controlWidth: '60%', colorPickerWidth: '180px', numberInputMinWidth: '58px', rowHeight: '24px' },
   radii: { sm: '5px' },
 }
 
@@ -36,13 +36,9 @@ function nameInputs(panel: HTMLElement): () => void {
 }
 
 export function Panel({ store }: { store: Store }): ReactNode {
-  const reset = useValuesInUrl(store)
   return (
     <section className="lesson-panel" aria-label="Controls" ref={nameInputs}>
       <LevaPanel store={store} theme={THEME} fill flat titleBar={false} hideCopyButton />
-      <button type="button" className="lesson-button" onClick={reset}>
-        Reset
-      </button>
     </section>
   )
 }

@@ -1,7 +1,9 @@
 // A panel's values live in the fragment of the story's URL, as in `#blend=0.42&fog=0.007`.
 
+export const isInStorybook = (): boolean => window.frameElement?.id === 'storybook-preview-iframe'
+
 /** The window whose address the reader sees: Storybook's own, or this one where a story stands alone. */
-const addressed = (): Window => (window.frameElement?.id === 'storybook-preview-iframe' ? window.parent : window)
+const addressed = (): Window => (isInStorybook() ? window.parent : window)
 
 function parse(text: string): unknown {
   try {
@@ -27,6 +29,11 @@ export function writeValues(values: Map<string, unknown>): void {
   const url = new URL(location.href)
   url.hash = new URLSearchParams([...values].map(([path, value]) => [path, toJson(value)])).toString()
   history.replaceState(history.state, '', url)
+}
+
+/** The address of another story, shown as this one is: inside Storybook, or alone. */
+export function storyHref(id: string): string {
+  return new URL(isInStorybook() ? `?path=/story/${id}` : `?id=${id}`, addressed().location.href).href
 }
 
 /** HTML that shows this story on another page, with the panel's present values. */

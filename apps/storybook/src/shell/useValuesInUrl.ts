@@ -8,10 +8,11 @@ export type Store = ReturnType<typeof useCreateStore>
 const WRITE_DELAY = 150
 
 /** Restores each input from the URL as it appears, and writes back those that change. Returns what resets them. */
-export function useValuesInUrl(store: Store): () => void {
+export function useValuesInUrl(store: Store | undefined): () => void {
   const [defaults] = useState(() => new Map<string, unknown>())
 
   useEffect(() => {
+    if (!store) return undefined
     const saved = readValues()
     let timer: number | undefined
     const save = (): void => {
@@ -36,5 +37,5 @@ export function useValuesInUrl(store: Store): () => void {
     }
   }, [store, defaults])
 
-  return () => store.set(Object.fromEntries(defaults), false)
+  return () => store?.set(Object.fromEntries(defaults), false)
 }

@@ -8,7 +8,7 @@ import { Lesson, type LessonProps } from '../shell/Lesson.tsx'
 import { type Controls, literal, useLessonControls } from './controls.ts'
 import { StepsLegend } from './StepsLegend.tsx'
 
-type Page = Pick<LessonProps, 'title' | 'text' | 'formula'>
+type Page = Pick<LessonProps, 'title' | 'text' | 'terms' | 'formula' | 'step' | 'beside'>
 
 function ScenePage({ scene, ...page }: Omit<LessonProps, 'children'> & { scene: Scene }): ReactNode {
   const canvas = useRef<RaymarchCanvasHandle>(null)

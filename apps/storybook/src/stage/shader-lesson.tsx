@@ -18,6 +18,7 @@ export interface ShaderLesson<Values> extends Omit<LessonText, 'code'> {
   /** What a drag to `point` sets. */
   drag?: (point: Point, values: Values) => Partial<NoInfer<Values>>
   below?: ReactNode
+  beside?: ReactNode
 }
 
 function usage(files: string[], uniforms: Uniforms): string {

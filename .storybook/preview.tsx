@@ -1,8 +1,16 @@
 import type { Preview } from '@storybook/react-vite'
+import { StoryId } from '../apps/storybook/src/shell/CourseLinks.tsx'
 
 const testing = import.meta.env.MODE === 'test'
 
 const preview: Preview = {
+  decorators: [
+    (Story, { id }) => (
+      <StoryId value={id}>
+        <Story />
+      </StoryId>
+    ),
+  ],
   parameters: {
     layout: 'fullscreen',
     a11y: { test: 'error' },
