@@ -20,3 +20,13 @@ addons.setConfig({
     },
   },
 })
+
+// A panel's values are in the address's fragment, which Storybook leaves out of isolation mode and of copied links.
+addons.register('raymarch-kit/values-in-links', (api) => {
+  const getStoryHrefs = api.getStoryHrefs.bind(api)
+  api.getStoryHrefs = (storyId, options) => {
+    const { managerHref, previewHref } = getStoryHrefs(storyId, options)
+    const values = storyId === api.getCurrentStoryData()?.id ? location.hash : ''
+    return { managerHref: managerHref + values, previewHref: previewHref + values }
+  }
+})

@@ -1,7 +1,14 @@
-// What every story must pass as a test, besides the accessibility audit: a picture, and no error.
+// What every story must pass as a test, besides the accessibility audit: a picture, no error, and working controls.
 import { afterEach, beforeEach, expect, type MockInstance, vi } from 'vitest'
 import { page } from 'vitest/browser'
+import { useValuesInUrl } from '../apps/storybook/src/shell/useValuesInUrl.ts'
 import { decode, until } from '../tests/support/page.tsx'
+import { checkReleasedControls } from './address-checks.ts'
+import { checkControls } from './control-checks.ts'
+import { keepDrawingBuffers } from './stage-picture.ts'
+
+// Every lesson hands its panel's store to this hook.
+vi.mock('../apps/storybook/src/shell/useValuesInUrl.ts', { spy: true })
 
 // Captions and round corners must not pass for a picture, nor a fade hide one.
 const CANVAS_ALONE =
@@ -17,12 +24,15 @@ async function countColors(element: Element): Promise<number> {
 }
 
 beforeEach(() => {
+  vi.mocked(useValuesInUrl).mockClear()
+  history.replaceState(history.state, '', '#')
   consoleError = vi.spyOn(console, 'error')
   return () => consoleError.mockRestore()
 })
 
-async function checkStory(): Promise<void> {
-  if (document.querySelector('[data-shows-error]')) return
+beforeEach(keepDrawingBuffers)
+
+async function checkPicture(): Promise<void> {
   const canvas = await until(() => {
     const first = document.querySelector('.lesson-stage canvas')
     if (!first) throw new Error('The story has no canvas')
@@ -33,7 +43,15 @@ async function checkStory(): Promise<void> {
   expect(consoleError.mock.calls).toEqual([])
   expect(document.querySelector('[data-state=failed], [data-state] > [role=alert]')?.textContent).toBeUndefined()
   await until(async () => expect(await countColors(canvas), 'colours on the canvas').toBeGreaterThan(FEWEST_COLORS))
+}
+
+async function checkStory(storyId: string): Promise<void> {
+  const [store] = vi.mocked(useValuesInUrl).mock.lastCall ?? []
+  checkReleasedControls(storyId, store)
+  if (document.querySelector('[data-shows-error]')) return
+  await checkPicture()
+  if (store) await checkControls(storyId, store)
   expect(consoleError.mock.calls).toEqual([])
 }
 
-afterEach(checkStory)
+afterEach(({ task }) => checkStory((task.meta as { storyId: string }).storyId))

@@ -24,6 +24,13 @@ export function readValues(): Map<string, unknown> {
   return new Map(entries.map(([path, text]) => [path, parse(text)] as const).filter(([, value]) => value !== undefined))
 }
 
+/** Calls back when the reader pastes an address, or goes back to one, that differs only in its values. */
+export function onValuesPasted(listener: () => void): () => void {
+  const view = addressed()
+  view.addEventListener('hashchange', listener)
+  return () => view.removeEventListener('hashchange', listener)
+}
+
 export function writeValues(values: Map<string, unknown>): void {
   const { history, location } = addressed()
   const url = new URL(location.href)

@@ -1,19 +1,22 @@
 import type { useCreateStore } from 'leva'
 import { useEffect, useState } from 'react'
-import { readValues, toJson, writeValues } from './story-url.ts'
+import { onValuesPasted, readValues, toJson, writeValues } from './story-url.ts'
 
 export type Store = ReturnType<typeof useCreateStore>
 
 // Safari throws if the address changes a hundred times in ten seconds.
 const WRITE_DELAY = 150
 
-/** Restores each input from the URL as it appears, and writes back those that change. Returns what resets them. */
+/**
+ * Sets each input from the URL, when it appears and when an address is pasted, and writes back those that change.
+ * Returns what resets them.
+ */
 export function useValuesInUrl(store: Store | undefined): () => void {
   const [defaults] = useState(() => new Map<string, unknown>())
 
   useEffect(() => {
     if (!store) return undefined
-    const saved = readValues()
+    let saved = readValues()
     let timer: number | undefined
     const save = (): void => {
       const values = [...defaults.keys()].map((path): [string, unknown] => [path, store.get(path)])
@@ -30,8 +33,15 @@ export function useValuesInUrl(store: Store | undefined): () => void {
       timer = window.setTimeout(save, WRITE_DELAY)
     }
     const unsubscribe = store.useStore.subscribe(follow)
+    const stopListening = onValuesPasted(() => {
+      saved = readValues()
+      // First the defaults, so that a value which an input refuses doesn't leave its last one in place.
+      store.set(Object.fromEntries(defaults), false)
+      store.set(Object.fromEntries([...saved].filter(([path]) => defaults.has(path))), false)
+    })
     follow()
     return () => {
+      stopListening()
       unsubscribe()
       window.clearTimeout(timer)
     }
