@@ -1,4 +1,4 @@
-// The half of gallery-picture.ts that runs in the browser.
+// The half of pictures.ts that runs in the browser.
 import { orbit, type Scene } from 'raymarch-kit/presets'
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { gallery } from '../tests/support/gallery.ts'

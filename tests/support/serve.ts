@@ -1,12 +1,12 @@
 import { join } from 'node:path'
-import { type Browser, type Page } from 'playwright'
+import { type Browser, type BrowserContextOptions, type Page } from 'playwright'
 import { createServer } from 'vite'
 
 const ROOT = join(import.meta.dirname, '../..')
 
 export interface SourceServer {
   /** Opens an empty page that can `import()` any file of the repository by its path from the root. */
-  open: (browser: Browser) => Promise<Page>
+  open: (browser: Browser, options?: BrowserContextOptions) => Promise<Page>
   close: () => Promise<void>
 }
 
@@ -25,8 +25,8 @@ export async function serveSource(entries: string[]): Promise<SourceServer> {
     },
   })
   await server.listen()
-  const open = async (browser: Browser): Promise<Page> => {
-    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } })
+  const open = async (browser: Browser, options?: BrowserContextOptions): Promise<Page> => {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, ...options })
     page.on('pageerror', console.error)
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()))
     await page.goto(`${server.resolvedUrls!.local[0]}tests/support/blank.html`)
