@@ -42,8 +42,8 @@ test('each step of the first page runs, and changes the picture', async () => {
     await showExample(page, example)
     const shown = await picture(page.locator('#example'))
     await page.close()
-    expect(countColors(shown), name).toBeGreaterThan(50)
-    expect(difference(shown, before), name).toBeGreaterThan(0.3)
+    expect(countColors(shown), `colours in ${name}`).toBeGreaterThan(50)
+    expect(difference(shown, before), `the change in ${name}`).toBeGreaterThan(0.3)
     before = shown
   }
 })
