@@ -11,9 +11,6 @@ importers:
       canvg:
         specifier: ^4.0.3
         version: 4.0.3
-      culori:
-        specifier: ^4.0.2
-        version: 4.0.2
       its-fine:
         specifier: ^2.1.1
         version: 2.1.1(@types/react@19.3.4)(react@19.3.1)
@@ -81,6 +78,9 @@ importers:
       '@vitest/browser-playwright':
         specifier: 5.1.2
         version: 5.1.2(playwright@1.66.1)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2))(vitest@5.1.2)
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
       html-to-image:
         specifier: ^1.11.13
         version: 1.11.13

@@ -14,6 +14,13 @@ export default defineConfig({
   // A file for each module lets an app's bundler drop whatever it doesn't import.
   unbundle: true,
   dts: true,
+  // With the few modules that it uses of culori inside, a page with no bundler has only three to map.
+  deps: { onlyBundle: ['culori'] },
+  copy: { from: 'node_modules/culori/LICENSE', to: 'dist/culori' },
+  outputOptions: {
+    // `npm pack` leaves out any folder named node_modules.
+    entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, '')}.js`,
+  },
   plugins: [glsl({ lean: true })],
   checks: { moduleLevelDirective: false },
 })

@@ -1,4 +1,4 @@
-import { parseCssColor } from '@raymarch-kit/page'
+import { Fetcher, parseCssColor } from '@raymarch-kit/page'
 import { type Frame, Problems, type Vec3 } from '@raymarch-kit/scene'
 import { type IUniform, RawShaderMaterial, type ShaderMaterial, Vector2, Vector4, type WebGLRenderer } from 'three'
 import { aside } from './aside.ts'
@@ -26,6 +26,7 @@ export abstract class KitMaterial<Shaders extends ShaderSet = ShaderSet> extends
 
   protected readonly shaders: StagedPrograms<Shaders> = new StagedPrograms()
   protected readonly problems: Problems = new Problems((error) => this.report(error))
+  protected readonly fetcher: Fetcher = new Fetcher(this.problems, () => this.onFetch())
   /** Where it is being drawn, in the target's pixels. */
   protected readonly viewport: Vector4 = new Vector4()
 
@@ -48,14 +49,19 @@ export abstract class KitMaterial<Shaders extends ShaderSet = ShaderSet> extends
   /** Called when proposed shaders have linked, and have become the current ones. */
   protected onAdopt(_shaders: Shaders): void {}
 
+  /** Called when what it asked of `fetcher` has come, or has failed to. */
+  protected onFetch(): void {
+    this.wake()
+  }
+
   /** The mistake that keeps it from showing what it was last given, until that is put right. */
   get error(): Error | undefined {
     return this.problems.latest
   }
 
-  /** Whether a shader or an image is on its way, so that a later frame will differ with no other change. */
+  /** Whether code, a shader or an image is on its way, so that a later frame will differ with no other change. */
   get isLoading(): boolean {
-    return this.shaders.isLinking
+    return this.shaders.isLinking || this.fetcher.isFetching
   }
 
   get isVolatile(): boolean {
@@ -105,6 +111,8 @@ export abstract class KitMaterial<Shaders extends ShaderSet = ShaderSet> extends
   /** Frees everything on the GPU. Like any three.js material, it can still be drawn afterwards. */
   override dispose(): void {
     this.shaders.dispose()
+    // If it is drawn again, it asks again.
+    if (this.fetcher.stop()) this.onFetch()
     super.dispose()
   }
 

@@ -37,9 +37,9 @@ export class Quad extends Mesh<PlaneGeometry, Material> {
   }
 
   /** A whole render of `material`, hooks and all, as a user's own loop would do it. */
-  draw(renderer: WebGLRenderer, material: Material, target: WebGLRenderTarget | null, cubeFace = 0): void {
+  draw(renderer: WebGLRenderer, material: Material, target: WebGLRenderTarget | null): void {
     this.material = material
-    renderer.setRenderTarget(target, cubeFace)
+    renderer.setRenderTarget(target)
     renderer.render(this, this.camera)
   }
 }

@@ -1,17 +1,27 @@
 // CSS colours as numbers. The browser computes them and culori reads its answer. No canvas is read back, since browsers
 // that resist fingerprinting answer that with noise.
 import type { Vec3 } from '@raymarch-kit/scene'
-import { convertRgbToLrgb, modeRgb, parse, type Rgb, useMode as registerMode } from 'culori/fn'
+import {
+  convertRgbToLrgb,
+  interpolatorLinear,
+  parse,
+  parseHex,
+  parseRgbLegacy,
+  type Rgb,
+  useMode as registerMode,
+} from 'culori/fn'
 
 // A colour that is a function of time can give a new string on every frame.
 const MOST_REMEMBERED = 4096
+
+const CHANNELS = ['r', 'g', 'b', 'alpha']
 
 const remembered = new Map<string, Vec3 | undefined>()
 
 /** An empty element whose computed style holds one colour. */
 export interface ColorProbe {
   readonly element: HTMLElement
-  /** The colour in sRGB, or `undefined` if the text is none. */
+  /** The colour as `color(srgb r g b)`, or `undefined` if the text is none. */
   read(): string | undefined
 }
 
@@ -25,8 +35,15 @@ export function createColorProbe(parent: ParentNode & Node, css: string): ColorP
   return { element, read: () => /^(.*\)) 0px/.exec(computed.boxShadow)?.[1] }
 }
 
-function parseSrgb(css: string | undefined): Rgb | undefined {
-  const color = parse(css ?? '')
+/** Reads the commonest forms and a probe's answer. culori's own sRGB mode would bring names that the browser knows. */
+function parseSrgb(css = ''): Rgb | undefined {
+  registerMode({
+    mode: 'rgb',
+    channels: CHANNELS,
+    parse: ['srgb', parseHex, parseRgbLegacy],
+    interpolate: Object.fromEntries(CHANNELS.map((name) => [name, interpolatorLinear])),
+  } as never)
+  const color = parse(css)
   return color?.mode === 'rgb' ? color : undefined
 }
 
@@ -43,7 +60,6 @@ const asPainted = (channel = 0): number => Math.round(255 * Math.min(1, Math.max
 
 function convert(css: string): Vec3 | undefined {
   if (!CSS.supports('color', css) || css.includes('var(')) return undefined
-  registerMode(modeRgb)
   const color = parseSrgb(css) ?? parseSrgb(computeOnPage(css))
   if (!color) return undefined
   const { r, g, b } = convertRgbToLrgb({ r: asPainted(color.r), g: asPainted(color.g), b: asPainted(color.b) })

@@ -1,5 +1,6 @@
 export { parseCssColor } from './colors.ts'
 export * from './corners.ts'
+export * from './Fetcher.ts'
 export * from './listen.ts'
 export * from './PageColors.ts'
 export * from './pointer.ts'

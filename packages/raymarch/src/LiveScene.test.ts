@@ -1,10 +1,12 @@
-import { buildProgram, structureKey } from '@raymarch-kit/compiler'
+import { buildProgram, structureKey, userCodeReader } from '@raymarch-kit/compiler'
 import { checkScene, FIRST_FRAME } from '@raymarch-kit/scene'
 import { expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
 import { randomNode, randomScene, scatter } from '../../../tests/support/random-scene.ts'
 import { LiveScene } from './LiveScene.ts'
 import { readConstants } from './ProgramValues.ts'
+
+await userCodeReader.load()
 
 const CSS = { red: [1, 0, 0], 'var(--a)': [0, 1, 0], transparent: [0, 0, 0] }
 const contextAt = (time) => ({ frame: { ...FIRST_FRAME, time }, cssColor: (css) => CSS[css] })

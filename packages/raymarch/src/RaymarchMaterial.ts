@@ -15,6 +15,7 @@ import { CrowdLists } from './CrowdLists.ts'
 import screen from './glsl/screen.glsl'
 import { Lens, type LensUniforms } from './Lens.ts'
 import { LiveScene } from './LiveScene.ts'
+import { modulesFor } from './modules-for.ts'
 import { Orbit } from './Orbit.ts'
 import { readConstants } from './ProgramValues.ts'
 import { type FieldUniforms, SceneUniforms } from './SceneUniforms.ts'
@@ -118,6 +119,10 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     super.dispose()
   }
 
+  protected override onFetch(): void {
+    this.#retake()
+  }
+
   /** The scene to draw for the one that was given. */
   protected adapt(scene: Scene): Scene {
     return scene
@@ -210,6 +215,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     this.#isTaken = true
     try {
       const scene = this.adapt(this.#scene)
+      if (!this.fetcher.require(modulesFor(scene))) return
       if (this.#canPatch && this.shaders.latest?.live.patch(scene, context)) return
       this.#buildScene(scene, context, toneMapping)
       this.#canPatch = true

@@ -2,7 +2,8 @@ import { aside, Quad, readIntegers } from '@raymarch-kit/gpu'
 import type { Scene } from '@raymarch-kit/scene'
 import { type WebGLRenderer, WebGLRenderTarget } from 'three'
 import screen from './glsl/screen.glsl'
-import { RaymarchMaterial, type Variant } from './RaymarchMaterial.ts'
+import type { Variant } from './RaymarchMaterial.ts'
+import { StandaloneMaterial } from './StandaloneMaterial.ts'
 
 const DEPTH_ATTACHMENT = 2
 /** Making a cell's list asks its parent's leaves for the field, for the words in use, and for those words. */
@@ -22,7 +23,7 @@ function total(
 
 const bitsIn = (word: number): number => word.toString(2).replaceAll('0', '').length
 
-class CountingMaterial extends RaymarchMaterial {
+class CountingMaterial extends StandaloneMaterial {
   protected override readonly variant: Variant = { main: screen, counts: true }
 
   count(renderer: WebGLRenderer, target: WebGLRenderTarget): number {

@@ -1,5 +1,7 @@
 export { countEvaluations } from './count-evaluations.ts'
 export { extrude, type ExtrudeFields } from './extrude/extrude.ts'
 export { RaymarchMesh } from './hosted/RaymarchMesh.ts'
+export { modulesFor } from './modules-for.ts'
 export { Picker, type ShapeHit } from './pick/Picker.ts'
 export { RaymarchMaterial } from './RaymarchMaterial.ts'
+export { StandaloneMaterial } from './StandaloneMaterial.ts'

@@ -1,6 +1,6 @@
 // The props that a canvas takes, in React and without it.
 import type { UniformValues } from '@raymarch-kit/gpu'
-import { type Scene, type SceneSettings, SETTINGS, unexpected } from '@raymarch-kit/scene'
+import { type LazyModule, type Scene, type SceneSettings, SETTINGS, unexpected } from '@raymarch-kit/scene'
 import type { ShaderMaterial } from 'three'
 import type { SceneSource } from './SceneSource.ts'
 
@@ -48,16 +48,17 @@ export interface CanvasHandle {
   toBlob: (type?: string, quality?: number) => Promise<Blob>
 }
 
-/** Children that spell a scene. The code that reads them is fetched beside the engine. */
-export interface LazySource {
-  load(): Promise<void>
-  /** There once that code has mounted them. */
+/** Children that spell a scene. */
+export interface ChildrenSource {
+  /** There once the code that reads them has been fetched, and has mounted them. */
   readonly current: SceneSource | null
 }
 
 export interface CanvasOptions extends PlayOptions {
   background?: boolean
-  children?: LazySource
+  children?: ChildrenSource
+  /** Code of the caller's own, to be fetched beside the engine. */
+  modules?: readonly LazyModule[]
   settings: SettingProps
   /** A prop that can be no attribute, on a canvas that was given nothing to draw. */
   strayProp?: string
@@ -88,7 +89,7 @@ const canBeAttribute = (name: string, value: unknown): boolean =>
   Object(value) !== value || /^(style$|on[A-Z]|data-)/.test(name)
 
 /** Tells the canvas's own props from its container's. A `scene` or a `material` that is `undefined` is still to come. */
-export function sortProps(props: Omit<CanvasProps, 'poster'>, children?: LazySource): SortedProps {
+export function sortProps(props: Omit<CanvasProps, 'poster'>, children?: ChildrenSource): SortedProps {
   const [
     settings,
     { material, scene, uniforms, time, speed, paused, maxFps, resolution, onError, background, ...rest },

@@ -9,7 +9,7 @@ const identityOf = (error: Error): string =>
  * been put right.
  */
 export class Problems {
-  readonly #standing = new Map<string, Error>()
+  readonly #standing = new Map<string | object, Error>()
   readonly #report: (error: Error) => void
 
   constructor(report: (error: Error) => void) {
@@ -22,7 +22,7 @@ export class Problems {
   }
 
   /** Takes `error`, or that there is none, as the state of `origin`. */
-  set(origin: string, error: Error | undefined): void {
+  set(origin: string | object, error: Error | undefined): void {
     const before = this.#standing.get(origin)
     if (before && error && identityOf(before) === identityOf(error)) return
     this.#standing.delete(origin)

@@ -6,9 +6,9 @@ export {
   extrude,
   type ExtrudeFields,
   Picker,
-  RaymarchMaterial,
   RaymarchMesh,
   type ShapeHit,
+  StandaloneMaterial as RaymarchMaterial,
 } from '@raymarch-kit/raymarch'
 export { type Frame, type Light, type Live, type Scene, type SceneNode, ValueError } from '@raymarch-kit/scene'
 export * from '@raymarch-kit/shadertoy'

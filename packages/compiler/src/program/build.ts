@@ -7,11 +7,11 @@ import { featuresOf } from './features.ts'
 import type { FieldContext } from './field.ts'
 import { buildGroups } from './groups.ts'
 import { type Binding, Inputs } from './Inputs.ts'
+import { userCodeReader } from './lazy-user-code.ts'
 import { buildLight } from './lights.ts'
 import type { Program } from './Program.ts'
 import { buildSettings } from './settings.ts'
 import { Surfaces } from './Surfaces.ts'
-import { readUserCode } from './user-code.ts'
 
 export interface ProgramOptions {
   /** Drawn inside another scene, through its camera and with no sky. */
@@ -57,7 +57,7 @@ export function buildProgram(
   const records = crowds.length > 0 ? buildRecords(leaves, context) : undefined
   const { groups, planes, names } = buildGroups(isPlain, context)
   const lights = scene.lights.map((light) => buildLight(light, scene.placement, inputs))
-  const userCode = context.userNodes.map(readUserCode)
+  const userCode = context.userNodes.map((node, index) => userCodeReader.exports.readUserCode(node, index))
   return {
     program: {
       inputSizes: inputs.sizes,

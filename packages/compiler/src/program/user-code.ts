@@ -11,7 +11,7 @@ type ParsedCode = Omit<UserCode, 'givenUniforms'>
 const cache = /* @__PURE__ */ new Map<string, ParsedCode>()
 
 function parse(text: string, prefix: string, path: string): ParsedCode {
-  const cleaned = cleanSource(text)
+  const cleaned = cleanSource(text, path)
   const { functions, uniforms } = declarations(cleaned)
   const returnType = (name: string, parameters: string): string | undefined =>
     functions.find((found) => found.name === name && found.parameters.join() === parameters)?.returns

@@ -1,5 +1,6 @@
 import type { FunctionDeclaration } from './declarations.ts'
 import { forwardBuiltIns, isBuiltIn } from './overloads.ts'
+import { prefixed } from './prefixed.ts'
 import { isName, print, type Token, tokenize } from './tokens.ts'
 
 /** The tokens that name a member: after a dot, or where a struct declares it. */
@@ -54,9 +55,4 @@ export function rename(cleaned: string, prefix: string, renamed: Renamed): strin
   for (const token of uses) token.text = prefixed(prefix, token.text)
   const forwarders = forwardBuiltIns(functions, prefix)
   return (forwarders && `${forwarders}\n#line 1\n`) + print(tokens)
-}
-
-/** `prefix + name`, with a digit between them where two underscores, which GLSL reserves, would meet. */
-export function prefixed(prefix: string, name: string): string {
-  return prefix.endsWith('_') && name.startsWith('_') ? `${prefix}0${name}` : prefix + name
 }

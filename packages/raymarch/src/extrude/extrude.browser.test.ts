@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { until } from '../../../../tests/support/page.tsx'
 import { difference, draw, pixelAt, renderer } from '../../../../tests/support/stage.ts'
-import { RaymarchMaterial } from '../RaymarchMaterial.ts'
+import { RaymarchMaterial } from 'raymarch-kit/three'
 import { extrude } from './extrude.ts'
 
 const FRONT = { position: [0, 0, 40], target: [0, 0, 0], fov: 4.3 }

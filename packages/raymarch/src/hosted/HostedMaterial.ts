@@ -10,7 +10,8 @@ import {
   type WebGLRenderer,
 } from 'three'
 import type { LiveScene } from '../LiveScene.ts'
-import { RaymarchMaterial, type Variant } from '../RaymarchMaterial.ts'
+import type { Variant } from '../RaymarchMaterial.ts'
+import { StandaloneMaterial } from '../StandaloneMaterial.ts'
 import type { TracerShaders } from '../tracer-shaders.ts'
 import { aspectOf, depthMatrixOf, type HostCamera, lookThrough } from './host-camera.ts'
 import main from './hosted.glsl'
@@ -20,7 +21,7 @@ const FAR = LARGEST_NUMBER
 const MOST_OVERSAMPLING = 2
 
 /** Draws a scene through another scene's camera, with depth and with no sky. */
-export class HostedMaterial extends RaymarchMaterial {
+export class HostedMaterial extends StandaloneMaterial {
   /** The camera of the next draw or pick. */
   camera: HostCamera = new PerspectiveCamera()
 

@@ -9,10 +9,12 @@ import {
   POSTER_STYLE,
   type PosterSource,
   posterUrls,
+  type SceneSource,
   serverCss,
   Shell,
   sortProps,
 } from '@raymarch-kit/runtime'
+import type { LazyModule } from '@raymarch-kit/scene'
 import {
   type HTMLAttributes,
   type ReactNode,
@@ -23,7 +25,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react'
-import { useLazyChildren } from './useLazyChildren.ts'
+import { useLazyModule } from './useLazyModule.ts'
 
 export type RaymarchCanvasHandle = CanvasHandle
 
@@ -53,14 +55,16 @@ function Poster({ source }: { source: PosterSource }): ReactNode {
   )
 }
 
-/** Fills its parent with a `material`, a `scene`, or the scene that its children spell. */
-export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
+/** Renders a canvas that fetches `modules` beside its engine. */
+export function useCanvas(props: RaymarchCanvasProps, modules: readonly LazyModule[] = []): ReactNode {
   const { children, poster, fallback, ref, ...others } = props
   const container = useRef<HTMLDivElement>(null)
   const shell = useRef<Shell>(null)
   const [phase, setPhase] = useState<Phase>('loading')
   const isServerHtml = useIsServerHtml()
-  const [source, SceneChildren] = useLazyChildren()
+  const [source] = useState<{ current: SceneSource | null }>({ current: null })
+  // Children need React Three Fiber, which weighs as much as the rest of the kit.
+  const [jsxModule, jsx] = useLazyModule(() => import('../jsx/SceneChildren.tsx'))
   // Children that come to nothing are an empty scene, unless something else is given.
   const spellsScene = props.material || props.scene ? Boolean(children) : 'children' in props
   const { options, attributes } = sortProps(others, spellsScene ? source : undefined)
@@ -70,7 +74,7 @@ export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
     return () => created.dispose()
   }, [])
 
-  useLayoutEffect(() => shell.current!.update(options))
+  useLayoutEffect(() => shell.current!.update({ ...options, modules: spellsScene ? [...modules, jsxModule] : modules }))
 
   useImperativeHandle(
     ref,
@@ -90,11 +94,16 @@ export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
       {isServerHtml && <style>{serverCss()}</style>}
       {poster && <Poster source={poster} />}
       {phase === 'failed' && fallback && <div style={COVER}>{fallback}</div>}
-      {spellsScene && SceneChildren && (
-        <SceneChildren source={source} container={container} onChange={() => shell.current?.wake()}>
+      {spellsScene && jsx && (
+        <jsx.SceneChildren source={source} container={container} onChange={() => shell.current?.wake()}>
           {children}
-        </SceneChildren>
+        </jsx.SceneChildren>
       )}
     </div>
   )
+}
+
+/** Fills its parent with a `material`, a `scene`, or the scene that its children spell. */
+export function RaymarchCanvas(props: RaymarchCanvasProps): ReactNode {
+  return useCanvas(props)
 }

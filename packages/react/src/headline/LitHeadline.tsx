@@ -2,7 +2,7 @@
 
 import type { Shadow2DOptions } from '@raymarch-kit/shadow2d'
 import { type CSSProperties, type HTMLAttributes, type ReactNode, useLayoutEffect, useRef } from 'react'
-import { RaymarchCanvas } from '../canvas/RaymarchCanvas.tsx'
+import { useCanvas } from '../canvas/RaymarchCanvas.tsx'
 import type { PlayOptions } from '@raymarch-kit/runtime'
 import { useShadows } from './useShadows.ts'
 
@@ -42,7 +42,8 @@ export function LitHeadline(props: LitHeadlineProps): ReactNode {
   const { as: Tag = 'h1', lights, hardness = 2, surface, ambient = NIGHT, fill = '#fff', children, ...others } = props
   const { time, speed, paused, maxFps, resolution, onError, style, ...attributes } = others
   const text = useRef<HTMLHeadingElement>(null)
-  const { material, source } = useShadows(text, Tag, onError)
+  const { module, material, source } = useShadows(text, Tag)
+  const canvas = useCanvas({ background: true, material, time, speed, paused, maxFps, resolution, onError }, [module])
 
   useLayoutEffect(() => {
     if (material) Object.assign(material, { options: { source, lights, hardness, surface, ambient, fill: 'none' } })
@@ -53,7 +54,7 @@ export function LitHeadline(props: LitHeadlineProps): ReactNode {
   const background = typeof ambient === 'string' ? ambient : NIGHT
   return (
     <div style={{ ...BOX, background, ...look, ...style }} {...attributes}>
-      <RaymarchCanvas background {...{ material, time, speed, paused, maxFps, resolution, onError }} />
+      {canvas}
       <Tag ref={text} style={{ ...TEXT, color: fill }}>
         {children}
       </Tag>

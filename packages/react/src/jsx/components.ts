@@ -1,6 +1,7 @@
 'use client'
 
 // A scene's JSX. Each component takes the fields of its data, under the same names.
+import { modulesFor } from '@raymarch-kit/raymarch'
 import {
   type CameraFields,
   capitalized,
@@ -48,7 +49,12 @@ export const Twist = /* @__PURE__ */ node('twist')
 export const Bend = /* @__PURE__ */ node('bend')
 export const Displace = /* @__PURE__ */ node('displace')
 export const Shell = /* @__PURE__ */ node('shell')
-export const Glsl = /* @__PURE__ */ node('glsl')
+export const Glsl = /* @__PURE__ */ partComponent<NodeProps<'glsl'>>('Glsl', 'node', (fields) => {
+  const node = { ...fields, type: 'glsl' } as NodeOf<'glsl'>
+  // A canvas that is out of view reads no children, yet may be printed. It reports a failure when it does read them.
+  for (const module of modulesFor({ shapes: [node] })) module.load().catch(() => {})
+  return node
+})
 
 export const DirectionalLight = /* @__PURE__ */ partComponent<LightFields<'directional'>>(
   'DirectionalLight',

@@ -1,7 +1,7 @@
 // All of a canvas that runs before first paint: a few kilobytes, with nothing of three. It fetches the engine when the
 // canvas nears the viewport, or else when the page is idle.
-import { windowOf } from '@raymarch-kit/page'
-import { asError, isDevelopment, Problems } from '@raymarch-kit/scene'
+import { Fetcher, windowOf } from '@raymarch-kit/page'
+import { isDevelopment, Problems } from '@raymarch-kit/scene'
 import { type EngineSite, NO_WEBGL2, noImage } from '../engine/contract.ts'
 import type { Engine } from '../engine/Engine.ts'
 import { type CanvasOptions, checkOptions } from '../options.ts'
@@ -9,14 +9,13 @@ import { reportLater } from '../report.ts'
 import { COVER, styleContainer } from './container.ts'
 import { ErrorBar } from './ErrorBar.ts'
 import { isolateCovered } from './isolate.ts'
+import { engineModule, modulesOf } from './modules.ts'
 import { whenIdle } from './when-idle.ts'
 
 /** `failed`: there is an error, and no earlier picture to keep showing. */
 export type Phase = 'loading' | 'ready' | 'failed'
 
 const NEAR_VIEWPORT = '50%'
-/** In milliseconds. The wait doubles with each failed fetch. */
-const RETRY = { first: 1000, longest: 30_000 }
 
 export class Shell {
   readonly #container: HTMLElement
@@ -24,6 +23,7 @@ export class Shell {
   readonly #onPhase: (phase: Phase) => void
   readonly #report = (error: Error): void => reportLater(error, this.#options.onError)
   readonly #problems = new Problems(this.#report)
+  readonly #fetcher = new Fetcher(this.#problems, () => this.#supplyEngine())
   readonly #errorBar = new ErrorBar()
   #options: CanvasOptions = { settings: {} }
   /** There while it is on a page that has a layout. */
@@ -31,8 +31,6 @@ export class Shell {
   #engine?: Engine
   #stopIsolating?: () => void
   #isWanted = false
-  #retryDelay = RETRY.first
-  #retry?: ReturnType<typeof setTimeout>
   #phase?: Phase
   #error?: Error
 
@@ -53,7 +51,6 @@ export class Shell {
 
   /** Wrong options are reported, and the last good ones stay. */
   update(options: CanvasOptions): void {
-    const needsChildren = options.children && !this.#options.children
     this.#options = { ...this.#options, onError: options.onError, background: options.background }
     this.#problems.attempt('props', () => {
       checkOptions(options)
@@ -61,9 +58,7 @@ export class Shell {
     })
     this.#followDocument()
     this.#isolate(Boolean(options.background))
-    if (needsChildren && this.#isWanted) void this.#fetch()
-    this.#engine?.update(this.#options)
-    this.#publish()
+    this.#supplyEngine()
   }
 
   /** Asks for a frame. */
@@ -72,9 +67,10 @@ export class Shell {
   }
 
   async toBlob(type?: string, quality?: number): Promise<Blob> {
-    const failure = this.#site && (await this.#fetch())
+    this.#want()
+    const failure = await this.#fetcher.finish()
     if (!failure && this.#engine) return this.#engine.toBlob(type, quality)
-    throw noImage(failure?.message ?? 'the canvas is not on a page.')
+    throw noImage((failure ?? this.#problems.latest)?.message ?? 'the canvas is not on a page.')
   }
 
   dispose(): void {
@@ -91,12 +87,12 @@ export class Shell {
     const nearness = new view.IntersectionObserver(
       (entries) => {
         this.#followDocument()
-        if (entries.at(-1)!.isIntersecting && !this.#isWanted) void this.#fetch()
+        if (entries.at(-1)!.isIntersecting) this.#want()
       },
       { rootMargin: NEAR_VIEWPORT },
     )
     nearness.observe(stage)
-    const stopWaiting = whenIdle(view, () => !this.#isWanted && view.WebGL2RenderingContext && void this.#fetch())
+    const stopWaiting = whenIdle(view, () => view.WebGL2RenderingContext && this.#want())
     this.#site = {
       container,
       stage,
@@ -110,7 +106,7 @@ export class Shell {
   }
 
   #detach(): void {
-    clearTimeout(this.#retry)
+    this.#fetcher.stop()
     this.#isolate(false)
     this.#engine?.dispose()
     for (const stop of this.#site?.stops ?? []) stop()
@@ -132,28 +128,24 @@ export class Shell {
       isBackground && this.#site ? (this.#stopIsolating ?? isolateCovered(this.#container)) : undefined
   }
 
-  /** Fetches, side by side, what it lacks, and starts the engine. Returns why it couldn't. */
-  async #fetch(): Promise<Error | undefined> {
-    const site = this.#site!
-    const hasWebgl2 = Boolean(windowOf(site.container).WebGL2RenderingContext)
+  #want(): void {
+    if (this.#isWanted || !this.#site) return
     this.#isWanted = true
-    let failure: Error | undefined
-    try {
-      if (!hasWebgl2) throw new Error(NO_WEBGL2)
-      const [{ Engine }] = await Promise.all([import('../engine/Engine.ts'), this.#options.children?.load()])
-      if (site === this.#site) this.#engine ??= new Engine(site, this.#options)
-    } catch (thrown) {
-      failure = asError(thrown)
+    this.#supplyEngine()
+  }
+
+  /** Gives the engine the options once all the code that they need is there. Until then it keeps the earlier ones. */
+  #supplyEngine(): void {
+    const [site, options] = [this.#site, this.#options]
+    if (site && this.#isWanted) {
+      this.#problems.attempt('engine', () => {
+        if (!windowOf(site.container).WebGL2RenderingContext) throw new Error(NO_WEBGL2)
+        if (!this.#fetcher.require(modulesOf(options))) return
+        this.#engine ??= new engineModule.exports.Engine(site, options)
+        this.#engine.update(options)
+      })
     }
-    if (site !== this.#site) return undefined
-    clearTimeout(this.#retry)
-    if (failure && hasWebgl2) {
-      this.#retry = setTimeout(() => void this.#fetch(), this.#retryDelay)
-      this.#retryDelay = Math.min(2 * this.#retryDelay, RETRY.longest)
-    }
-    this.#problems.set('fetch', failure)
     this.#publish()
-    return failure
   }
 
   #publish(): void {

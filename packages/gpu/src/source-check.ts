@@ -1,0 +1,1 @@
+export { checkExpansion } from '@raymarch-kit/glsl'
