@@ -45,6 +45,7 @@ export default mergeConfig(
         'storybook/internal/core-events',
         'storybook/internal/csf',
         'storybook/preview-api',
+        'leva/plugin',
       ],
     },
     test: {

@@ -1,16 +1,7 @@
 // The inputs that stand for one value, and the way back from them to it.
-import type { Parameter } from '@raymarch-kit/scene'
+import type { Knob } from '@raymarch-kit/scene'
 import { Color } from 'three'
-import {
-  choiceInput,
-  cssColorInput,
-  type Input,
-  numberInput,
-  pickerInput,
-  type Range,
-  vectorInput,
-  withoutNoise,
-} from './inputs.ts'
+import { choiceInput, cssColorInput, type Input, numberInput, type Range, vectorInput, withoutNoise } from './inputs.ts'
 
 export interface Control {
   /** By path in the store. Each dot in a path is a folder. */
@@ -20,7 +11,7 @@ export interface Control {
 }
 
 /** What is known about a value besides its type. */
-export type Hints = Partial<Parameter> & Range
+export type Hints = Partial<Knob> & Range & { clearable?: boolean }
 
 const OWN_VALUE = 'custom'
 const LONGEST_LIST = 16
@@ -41,7 +32,9 @@ function inputFor(value: unknown, hints: Hints): Input | undefined {
   const range = slider ? { min: slider[0], max: slider[1], step } : { min: least, max: hints.max, step }
   if (kind === 'choice') return choiceInput(value, hints.words!)
   if (typeof value === 'boolean') return choiceInput(value, [])
-  if (typeof value === 'string') return cssColorInput(value)
+  if (typeof value === 'string') return cssColorInput(value, hints.clearable)
+  if (kind === 'color' && typeof value === 'number')
+    return cssColorInput(`#${new Color(value).getHexString()}`, hints.clearable)
   if (typeof value === 'number') return Number.isFinite(value) ? numberInput(value, range) : undefined
 
   const { r, g, b, x, y, z, w } = Object(value) as Record<string, unknown>
@@ -53,7 +46,7 @@ function inputFor(value: unknown, hints: Hints): Input | undefined {
   if (!isNumbers(numbers) || numbers.length < 2 || numbers.length > 3) return undefined
   // A picker can't show light that is brighter than white.
   const pickable = (kind === 'color' || r !== undefined) && numbers.every((part) => part >= 0 && part <= 1)
-  return pickable ? pickerInput(new Color().fromArray(numbers)) : vectorInput(numbers, range)
+  return pickable ? cssColorInput(`#${new Color().fromArray(numbers).getHexString()}`) : vectorInput(numbers, range)
 }
 
 /** A folder with a control for each item, such as a palette's colours. */
@@ -64,6 +57,21 @@ function list(path: string, original: unknown, items: unknown[], hints: Hints): 
     read(panel) {
       const next = controls.map((control, index) => (control ? control.read(panel) : items[index]))
       return next.every((item, index) => Object.is(item, items[index])) ? original : next
+    },
+  }
+}
+
+/** A knob's list of colours, with a field for each that it could take. An empty field is left out of the list. */
+function palette(path: string, original: unknown, { item, default: stock }: Hints): Control {
+  const given = [original].flat()
+  const length = Math.max(given.length, [stock].flat().length)
+  const slots = Array.from({ length }, (_, index) => given[index] ?? '')
+  const { inputs, read } = list(path, slots, slots, { ...item, description: undefined, clearable: true })
+  return {
+    inputs,
+    read(panel) {
+      const colors = read(panel) as unknown[]
+      return colors === slots ? original : colors.filter((color) => color !== '')
     },
   }
 }
@@ -91,6 +99,7 @@ export function controlFor(path: string, value: unknown, hints: Hints = {}): Con
   if (value === undefined || typeof value === 'function') return undefined
   if (hints.kind === 'choice' && !hints.words?.includes(value as string)) return undefined
   if (hints.kind !== 'choice' && hints.words) return wordOrValue(path, value, hints)
+  if (hints.item?.kind === 'color') return palette(path, value, hints)
   const input = inputFor(value, hints)
   if (input) return single(path, value, input, hints)
   const items = Array.isArray(value) ? value : Object(value).isVector4 ? [...(value as Iterable<number>)] : undefined

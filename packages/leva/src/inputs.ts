@@ -1,9 +1,9 @@
 // One Leva input for one value.
 import { LevaInputs } from 'leva'
-import { Color } from 'three'
+import { colorInput } from './ColorField.tsx'
 
 export interface Input {
-  type: LevaInputs
+  type: string
   value: unknown
   label?: string
   render?: (get: (path: string) => unknown) => boolean
@@ -17,9 +17,9 @@ export interface Range {
 }
 
 const MOST_DECIMALS = 12
-const HEX = /^#(?:[\da-f]{3}){1,2}$/i
 
-const decimalsOf = (value: number): number => value.toFixed(MOST_DECIMALS).split('.')[1]?.replace(/0+$/, '').length ?? 0
+export const decimalsOf = (value: number): number =>
+  value.toFixed(MOST_DECIMALS).split('.')[1]?.replace(/0+$/, '').length ?? 0
 
 type Shown = { pad: number } & Partial<Record<'x' | 'y' | 'z', { pad: number }>>
 
@@ -53,14 +53,8 @@ export function vectorInput(value: readonly number[], range: Range): Input {
   return { type, value: [...value], ...numberSettings(value, range) }
 }
 
-export function pickerInput(color: Color): Input {
-  return { type: LevaInputs.COLOR, value: `#${color.getHexString()}` }
-}
-
-/** A picker where one can show the colour, and text for the rest, such as `var(--brand)`. */
-export function cssColorInput(css: string): Input {
-  const pickable = HEX.test(css) || Object.hasOwn(Color.NAMES, css.toLowerCase())
-  return pickable ? pickerInput(new Color(css)) : { type: LevaInputs.STRING, value: css }
+export function cssColorInput(css: string, clearable?: boolean): Input {
+  return { ...(colorInput(css, { clearable }) as object as Input), value: css }
 }
 
 export function choiceInput(value: unknown, words: readonly unknown[]): Input {

@@ -1,5 +1,6 @@
 // Reading and writing the uniforms that are the user's own, wherever a material keeps them.
-import { Color, type ShaderMaterial } from 'three'
+import type { Color, ShaderMaterial } from 'three'
+import { resolveColor } from './css-color.ts'
 
 type Values = Record<string, unknown>
 /** A ShadertoyMaterial keeps them in its options. The kit's other materials have none. */
@@ -26,5 +27,7 @@ export function writeValues(material: ShaderMaterial, values: Values): void {
 export function inTypeOf(original: unknown, value: unknown): unknown {
   if (value === original || typeof original !== 'object') return value
   if (Array.isArray(original)) return original.map((item, index) => inTypeOf(item, (value as unknown[])[index]))
-  return typeof value === 'string' ? new Color(value) : (original as Color).clone().fromArray(value as number[])
+  return typeof value === 'string'
+    ? (resolveColor(value) ?? original)
+    : (original as Color).clone().fromArray(value as number[])
 }

@@ -1,12 +1,13 @@
 import { ShadertoyMaterial } from '@raymarch-kit/shadertoy'
 import { choice, definePreset, FOG, NODES, other } from '@raymarch-kit/scene'
-import { LevaPanel, levaStore, useCreateStore } from 'leva'
+import { LevaPanel, levaStore, useControls, useCreateStore } from 'leva'
 import { StrictMode } from 'react'
+import { lava } from 'raymarch-kit/presets'
 import { Color, ShaderMaterial, Texture, Vector2, Vector4 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { frames, mount, until } from '../../../tests/support/page.tsx'
-import { useMaterialControls, useSceneControls } from './index.ts'
+import { ControlPanel, useMaterialControls, useSceneControls } from './index.ts'
 import { MOST_NODES } from './scene-fields.ts'
 
 const KNOBS = {
@@ -56,7 +57,7 @@ async function open(useHook, source, options?) {
 async function copied() {
   const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue()
   onTestFinished(() => write.mockRestore())
-  await page.getByRole('button', { name: 'copy as code' }).click()
+  await page.getByRole('button', { name: /^cop(y as code|ied)$/ }).click()
   return write.mock.lastCall[0]
 }
 
@@ -214,4 +215,78 @@ test.each([
   expect([new Set(blends), levaStore.get('blend')]).toEqual([new Set([0.3]), 0.3])
   levaStore.set({ blend: 0.5 }, true)
   await until(() => expect(blends.at(-1)).toBe(0.5))
+})
+
+async function enter(label, text) {
+  await page.getByLabelText(label, { exact: true }).fill(text)
+  await userEvent.keyboard('{Enter}')
+}
+
+test('an arrow moves a number by one step, or by ten with Shift, and all its digits are in view', async () => {
+  const { seen } = await open(useSceneControls, blob)
+  await page.getByLabelText('smin k').click()
+  await userEvent.keyboard('{ArrowUp}{ArrowUp}{Shift>}{ArrowDown}{/Shift}{Tab}{ArrowDown}')
+  await until(() => expect([seen.result.shapes[1].blend, seen.result.fog.density]).toEqual([0.22, 0.0039]))
+  const fog = page.getByLabelText('fog').element()
+  expect(fog.value).toBe('0.0039')
+  expect(fog.scrollWidth).toBeLessThanOrEqual(fog.clientWidth)
+})
+
+test("a ControlPanel's own inputs step too, and show the value that is in use", async () => {
+  let store
+  const report = (created) => void (store = created)
+  function App() {
+    const own = useCreateStore()
+    report(own)
+    useControls({ gain: { value: 1, min: 0, max: 1 }, at: { value: [1, 2, 3], step: 0.5 } }, { store: own })
+    return <ControlPanel store={own} fill flat titleBar={false} />
+  }
+  mount(<App />, 'width:320px')
+  await enter('gain', '5')
+  await expect.element(page.getByLabelText('gain')).toHaveValue('1.00')
+  await enter('gain', '0.125')
+  await expect.element(page.getByLabelText('gain')).toHaveValue('0.125')
+  await userEvent.keyboard('{Tab}{ArrowDown}{Tab}{ArrowUp}')
+  expect([store.get('gain'), store.get('at')]).toEqual([0.125, [0.5, 2.5, 3]])
+})
+
+test('a menu shows its focus, and a closed folder takes none until a key opens it', async () => {
+  await open(useSceneControls, { shapes: [{ type: 'sphere' }, { type: 'torus' }] })
+  await page.getByLabelText('fog').click()
+  await userEvent.keyboard('{Tab}')
+  expect(getComputedStyle(document.activeElement.nextElementSibling).outlineStyle).toBe('solid')
+  await userEvent.keyboard('{Tab}{Tab}{Tab}')
+  const folder = document.activeElement
+  expect([folder.textContent, folder.ariaExpanded]).toEqual(['torus 2', 'false'])
+  await userEvent.keyboard('{Enter}{Tab}')
+  expect([folder.ariaExpanded, document.activeElement.id]).toEqual(['true', 'shapes.torus 2.radius'])
+})
+
+test('the copy button says whether it copied', async () => {
+  await open(useSceneControls, blob)
+  await copied()
+  await expect.element(page.getByRole('button', { name: 'copied' })).toBeVisible()
+  navigator.clipboard.writeText.mockRejectedValue(new Error('denied'))
+  await page.getByRole('button').click()
+  await expect.element(page.getByRole('button', { name: /may not use the clipboard/ })).toBeVisible()
+})
+
+test('a palette takes any CSS colour, says why it refuses other text, and can be shorter or longer', async () => {
+  await open(useSceneControls, lava, { initial: { colors: ['red', 'blue'] } })
+  await enter('1', ' 0a7d3b')
+  await enter('2', 'oklch(0.7 0.15 200);')
+  await enter('3', 'var(--brand)')
+  expect(await copied()).toBe("lava({ colors: ['#0a7d3b', 'oklch(0.7 0.15 200)', 'var(--brand)'] })")
+  await enter('1', 'grene')
+  await expect.element(page.getByText(/^"grene" is not a colour/)).toBeVisible()
+  await expect.element(page.getByLabelText('1', { exact: true })).toHaveValue('#0a7d3b')
+  await page.getByRole('button', { name: 'Remove this colour' }).last().click()
+  expect(await copied()).toBe("lava({ colors: ['#0a7d3b', 'oklch(0.7 0.15 200)'] })")
+})
+
+test("a Color uniform takes the page's variables and any colour space", async () => {
+  const material = new ShaderMaterial({ uniforms: { uTint: { value: new Color('red') } } })
+  await open(useMaterialControls, material)
+  await enter('uTint', 'var(--unset, oklab(1 0 0))')
+  await until(() => expect(material.uniforms.uTint.value).toEqual(new Color(1, 1, 1)))
 })

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from 'react'
 import type { ShaderMaterial } from 'three'
+import { controlFor } from './controls.ts'
 import type { Range } from './inputs.ts'
 import { inTypeOf, readValues, writeValues } from './material-values.ts'
 import { toCode } from './to-code.ts'
@@ -28,7 +29,8 @@ export function useMaterialControls(material: ShaderMaterial, { store, settings 
     const { min, max, step, label } = { ...(material.uniforms[name] as Settings), ...settings?.[name] }
     return { keys: [name], path: name, value, hints: { min, max, step, label, integer: integers.includes(name) } }
   })
-  const tweaks = usePanel('uniforms', fields, (moved) => toCode(withTweaks({}, moved)), store)
+  const shown = Object.fromEntries(Object.entries(starts).filter(([name, value]) => controlFor(name, value)))
+  const tweaks = usePanel('uniforms', fields, (moved) => toCode(withTweaks(shown, moved)), store)
 
   useLayoutEffect(() => {
     const before = readValues(material)

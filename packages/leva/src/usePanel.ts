@@ -1,6 +1,7 @@
 import { button, folder, levaStore, useControls, type useCreateStore } from 'leva'
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import { createElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { controlFor, type Hints } from './controls.ts'
+import { type Copier, CopyLabel } from './CopyLabel.tsx'
 import type { Input } from './inputs.ts'
 
 export type Store = ReturnType<typeof useCreateStore>
@@ -74,11 +75,12 @@ export function usePanel(name: string, fields: Field[], toCode: (tweaks: Tweak[]
   const inputs = Object.fromEntries(placed.map(({ place, input }) => [place, input]))
   const layout = JSON.stringify(inputs)
   const code = useRef<() => string>(null)
+  const copier = useRef<Copier>(null)
 
   const createSchema = (): Record<string, never> => {
     const copy = {
-      ...button(() => void navigator.clipboard.writeText(code.current!())),
-      label: 'copy as code',
+      ...button(() => void copier.current!.copy(code.current!())),
+      label: createElement(CopyLabel, { ref: copier }),
       order: 1,
     }
     const schema = {

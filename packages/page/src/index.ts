@@ -1,4 +1,4 @@
-export { parseCssColor } from './colors.ts'
+export { createColorProbe, parseCssColor } from './colors.ts'
 export * from './corners.ts'
 export * from './Fetcher.ts'
 export * from './listen.ts'
