@@ -44,7 +44,7 @@ export function rayDiagram(): string {
     circle(EYE, 8, ''),
     circle(hit, 6, ''),
     label(EYE[0], EYE[1] - 20, 'the eye'),
-    label(x + 10, 104, 'short steps near a shape'),
+    label(x - 10, 104, 'short steps near a shape'),
     label(540, 318, 'long steps in the open'),
     label(hit[0] + 42, hit[1] + 58, 'a hit: colour the pixel'),
     '</svg>\n',

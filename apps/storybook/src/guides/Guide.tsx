@@ -1,6 +1,6 @@
 import { type ComponentProps, type MouseEvent, type ReactElement, type ReactNode, use, useEffect } from 'react'
 import type { Components } from 'react-markdown'
-import { NAVIGATE_URL } from 'storybook/internal/core-events'
+import { SELECT_STORY } from 'storybook/internal/core-events'
 import { addons } from 'storybook/preview-api'
 import { Code } from '../shell/Code.tsx'
 import { StoryId } from '../shell/CourseLinks.tsx'
@@ -10,24 +10,27 @@ import { PAGES, PICTURES, storyIdOf } from './pages.ts'
 import '../shell/lesson.css'
 import './guide.css'
 
-const scrollToHeading = (hash: string): void => document.getElementById(hash.slice(1))?.scrollIntoView()
+/** Where to open the next guide. It stays out of the address, since with a fragment Storybook breaks the Back button. */
+let nextHeading: string | undefined
+
+const scrollToHeading = (id: string): void => document.getElementById(id)?.scrollIntoView()
 
 function Link({ href = '', children }: ComponentProps<'a'>): ReactNode {
   if (URL.canParse(href)) return <a href={href}>{children}</a>
-  const [page, heading] = href.split('#')
+  const [page, heading = ''] = href.split('#')
   // The Storybook doesn't hold the repository's other files.
   if (page && !PAGES.has(page)) return children
 
-  const url = new URL(storyHref(page ? storyIdOf(page) : use(StoryId)!))
-  url.hash = heading ?? ''
+  const storyId = page ? storyIdOf(page) : use(StoryId)!
   const follow = (event: MouseEvent): void => {
     if (!isInStorybook() || event.ctrlKey || event.metaKey || event.shiftKey) return
     event.preventDefault()
-    addons.getChannel().emit(NAVIGATE_URL, url.search + url.hash)
-    if (!page) scrollToHeading(url.hash)
+    if (!page) return scrollToHeading(heading)
+    nextHeading = heading
+    addons.getChannel().emit(SELECT_STORY, { storyId })
   }
   return (
-    <a href={url.href} onClick={follow}>
+    <a href={storyHref(storyId) + (heading && `#${heading}`)} onClick={follow}>
       {children}
     </a>
   )
@@ -53,9 +56,10 @@ const COMPONENTS: Components = {
 /** One page of docs/, such as `scenes.md`. */
 export function Guide({ page }: { page: string }): ReactNode {
   useEffect(() => {
-    const { hash } = (isInStorybook() ? parent : window).location
+    const heading = nextHeading ?? (isInStorybook() ? parent : window).location.hash.slice(1)
+    nextHeading = undefined
     // Pictures above a heading move it as they load.
-    void Promise.allSettled(Array.from(document.images, (image) => image.decode())).then(() => scrollToHeading(hash))
+    void Promise.allSettled(Array.from(document.images, (image) => image.decode())).then(() => scrollToHeading(heading))
   }, [page])
   return (
     <main className="lesson guide">
