@@ -1,14 +1,13 @@
 import type { StorybookConfig } from '@storybook/react-vite'
 import { COURSE } from '../apps/storybook/src/shell/course.ts'
 
-const [start, ...chapters] = new Set(COURSE.map(({ chapter }) => chapter))
 const placeOf = ({ id }: { id: string }): number => COURSE.findIndex((lesson) => lesson.id === id)
 
 const config: StorybookConfig = {
   framework: '@storybook/react-vite',
   stories: ['../apps/storybook/src/**/*.stories.tsx'],
   // Storybook opens on the first story. The first sorter orders the chapters, and the second the lessons in each.
-  storySorts: [{ order: [start, 'Guides', ...chapters, '*'] }, (a, b) => placeOf(a) - placeOf(b)],
+  storySorts: [{ order: [...new Set(COURSE.map(({ chapter }) => chapter)), '*'] }, (a, b) => placeOf(a) - placeOf(b)],
   addons: ['@storybook/addon-a11y'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   // Each story has a Leva panel and shows its own code, so Storybook's tools for those would only stand empty.

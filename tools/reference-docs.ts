@@ -14,10 +14,8 @@ const INTRODUCTION = `# Reference
 
 <!-- This page is written by \`node tools/reference-docs.ts\`, from the declarations in packages/scene and packages/presets. -->
 
-Every field of a scene, under the same name in data and in JSX. [Scenes](scenes.md) explains how they fit together, and
-[Limits](limits.md) how large they may be. Any number or colour may also be a function of \`{ time, pointer, scroll }\`. A
-colour is a CSS string, a \`THREE.Color\`, a hex number such as \`0xff69b4\`, or three numbers of linear RGB from 0 to 1. Where a
-field takes a colour or a number, a number is the strength of a white, and never a hex colour.`
+Every field of a scene, under the same name in data and in JSX. [Build a scene](scenes.md) shows how they fit together, and
+what a [colour](scenes.md#surfaces) may be. Any number or colour may also be a function of \`{ time, pointer, scroll }\`.`
 
 // Through Vite, which knows the packages' names and reads `.glsl` files.
 async function load<Module>(name: string): Promise<Module> {
@@ -29,31 +27,59 @@ const [scene, presets] = await Promise.all([load<typeof Scene>('scene'), load<ty
 const code = (value: unknown): string => `\`${JSON.stringify(value).replaceAll(',', ', ')}\``
 const component = (name: string): string => `\`<${scene.capitalized(name)}>\``
 
-function row([name, parameter]: [string, Scene.Parameter]): string {
+const COLUMNS = ['Field', 'Takes', 'Default', 'Meaning']
+
+function cells([name, parameter]: [string, Scene.Parameter]): string[] {
   const allowed = scene.describeAllowed(parameter).replaceAll(/"[^"]*"|\btrue\b|\bfalse\b/g, '`$&`')
   const fallback = parameter.default === undefined || parameter.optional ? '' : code(parameter.default)
-  return `| \`${name}\` | ${allowed} | ${fallback} | ${parameter.description} |`
+  return [`\`${name}\``, allowed.replaceAll('` or `', '`, `'), fallback, parameter.description]
 }
 
-function table(parameters: Scene.ParameterSet): string {
-  const rows = Object.entries(parameters).map(row)
-  return ['| Field | Takes | Default | Meaning |', '| - | - | - | - |', ...rows].join('\n')
+const markdownTable = (columns: string[], rows: string[][]): string =>
+  [columns, columns.map(() => '-'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
+
+const table = (parameters: Scene.ParameterSet): string => markdownTable(COLUMNS, Object.entries(parameters).map(cells))
+
+/** One table for several owners of fields. Each is named beside its first field. */
+function groupedTable(title: string, groups: [label: string, parameters: Scene.ParameterSet][]): string {
+  const rows = groups.flatMap(([label, parameters]) =>
+    Object.entries(parameters).map((field, index) => [index === 0 ? label : '', ...cells(field)]),
+  )
+  return markdownTable([title, ...COLUMNS], rows)
 }
 
-function nodes(...roles: string[]): string[] {
-  return Object.entries(scene.NODES)
-    .filter(([, { role }]) => roles.includes(role))
-    .flatMap(([type, node]) => [`### ${type}`, `${component(type)}. ${node.description}`, table(node.parameters)])
+function nodes(...roles: string[]): string {
+  const chosen = Object.entries(scene.NODES).filter(([, { role }]) => roles.includes(role))
+  return groupedTable(
+    'Node',
+    chosen.map(([type, node]) => [`**${component(type)}** ${node.description}`, node.parameters]),
+  )
+}
+
+function lights(): string {
+  const all = Object.entries<{ parameters: Scene.ParameterSet }>(scene.LIGHTS)
+  const isShared = ([name, field]: [string, Scene.Parameter]): boolean =>
+    all.every(([, { parameters }]) => parameters[name] === field)
+  const fieldsOf = (parameters: Scene.ParameterSet, shared: boolean): Scene.ParameterSet =>
+    Object.fromEntries(Object.entries(parameters).filter((field) => isShared(field) === shared))
+  return groupedTable('Light', [
+    ['**Any**', fieldsOf(all[0][1].parameters, true)],
+    ...all.map(([type, { parameters }]): [string, Scene.ParameterSet] => [
+      `**${component(`${type}Light`)}**`,
+      fieldsOf(parameters, false),
+    ]),
+  ])
 }
 
 export async function renderPage(): Promise<string> {
   const parts = [
     INTRODUCTION,
     '## Shapes',
-    ...nodes('shape'),
+    "In data, a node's `type` is its component's name in lower case, such as `'sphere'`.",
+    nodes('shape'),
     '## Operators',
     'Each takes `children`.',
-    ...nodes('boolean', 'modifier'),
+    nodes('boolean', 'modifier'),
     '## Transform',
     'Any node takes these, and a `name` for its function in the generated shader.',
     table(scene.TRANSFORM),
@@ -61,11 +87,8 @@ export async function renderPage(): Promise<string> {
     'Any node takes these, and passes them on to its children.',
     table(scene.SURFACE),
     '## Lights',
-    ...Object.entries(scene.LIGHTS).flatMap(([type, light]) => [
-      `### ${type}`,
-      `${component(`${type}Light`)}.`,
-      table(light.parameters),
-    ]),
+    `In data, a light's \`type\` is ${Object.keys(scene.LIGHTS).map(code).join(' or ')}.`,
+    lights(),
     ...Object.entries({ Camera: scene.CAMERA, Sky: scene.SKY, Fog: scene.FOG }).flatMap(([title, parameters]) => [
       `## ${title}`,
       `\`${title.toLowerCase()}\`, or ${component(title)}.`,
@@ -82,10 +105,10 @@ export async function renderPage(): Promise<string> {
     table(scene.SETTINGS),
     '## Presets',
     'The knobs of the teaching presets in `raymarch-kit/presets`. The [gallery](gallery.md) has the rest.',
-    ...[presets.orbit, presets.primer, presets.trio, presets.forest].flatMap(({ id, knobs }) => [
-      `### ${id}`,
-      table(knobs),
-    ]),
+    groupedTable(
+      'Preset',
+      [presets.orbit, presets.primer, presets.trio, presets.forest].map(({ id, knobs }) => [`**\`${id}\`**`, knobs]),
+    ),
   ]
   return format(parts.join('\n\n'), { ...(await resolveConfig(PAGE)), filepath: PAGE })
 }
