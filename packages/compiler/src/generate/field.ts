@@ -17,7 +17,8 @@ import { localPoint, parentDistance } from './transform.ts'
 export function writeShape(node: FieldNode, point: string, { program, inputs, body }: Scope): string {
   const local = localPoint(node, point, inputs)
   if (program.counts) body.add('rmEvaluations++;')
-  if (node.userCode === undefined) return `${blockName(node.type)}(${[local, ...node.args!.map(inputs.of)].join(', ')})`
+  if (node.userCode === undefined)
+    return `${blockName(node.variant ?? node.type)}(${[local, ...node.args!.map(inputs.of)].join(', ')})`
   const { prefix, hasId } = program.userCode[node.userCode]
   const call = `${prefixed(prefix, 'map')}(${local})`
   return hasId ? call : `vec2(${call}, 0.0)`
@@ -33,7 +34,7 @@ export const DISTANCE: ResultType = {
   writeWhole(node, point, scope) {
     if (node.children) return undefined
     const distance = writeShape(node, point, scope)
-    return parentDistance(node, node.userCode === undefined ? distance : `${distance}.x`, scope.inputs)
+    return parentDistance(node, node.userCode === undefined ? distance : `${distance}.x`, point, scope.inputs)
   },
 }
 
@@ -64,7 +65,11 @@ function writeBoolean(node: FieldNode, definition: BooleanDefinition, point: str
     if (chain) body.add(`${chain} = ${extended};`)
     else chain = body.declare(result.name, node.type, extended)
   })
-  return definition.inside === 'none' ? chain! : result.negate(chain!)
+  const joined = definition.inside === 'none' ? chain! : result.negate(chain!)
+  if (!node.box) return joined
+  const held = body.declare(result.name, node.type, joined)
+  body.add(`${result.distanceOf(held)} = ${parentDistance(node, result.distanceOf(held), point, inputs)};`)
+  return held
 }
 
 function writeModifier(node: FieldNode, { glsl }: ModifierDefinition, point: string, scope: Scope): string {
@@ -82,7 +87,7 @@ function writeModifier(node: FieldNode, { glsl }: ModifierDefinition, point: str
     variable = writeChild(glsl.point ? body.declare('vec3', 'warped', glsl.point(local, args, node.variant)) : local)
     if (glsl.distance) changeDistance((distance) => glsl.distance!(distance, local, args, node.variant))
   }
-  if (node.scale !== undefined) changeDistance((distance) => parentDistance(node, distance, inputs))
+  if (node.scale !== undefined) changeDistance((distance) => parentDistance(node, distance, point, inputs))
   return variable
 }
 

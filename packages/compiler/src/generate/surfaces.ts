@@ -45,7 +45,7 @@ export const BLEND: ResultType = {
     if (code?.hasAlbedo) {
       const found = body.declare('vec2', 'found', writeShape(node, point, scope))
       return struct(
-        parentDistance(node, `${found}.x`, inputs),
+        parentDistance(node, `${found}.x`, point, inputs),
         writeAlbedo(node, code.prefix, point, `${found}.y`, scope),
       )
     }

@@ -28,7 +28,17 @@ export function localPoint(node: FieldNode, point: string, inputs: Expressions):
   return node.origin === undefined ? point : localDirection(node, `${point} - ${inputs.of(node.origin)}`, inputs)
 }
 
-/** A distance of the node's own space in its parent's. */
-export function parentDistance({ scale }: FieldNode, distance: string, inputs: Expressions): string {
-  return scale === undefined ? distance : `${distance} * ${inputs.of(scale)}`
+/** Holds a stretched field to the distance to its box. A field that scales evenly just now skips that. */
+function withinBox(node: FieldNode, distance: string, point: string, inputs: Expressions): string {
+  if (!node.box) return distance
+  const { stretch, centre, halfSize } = node.box
+  const args = [stretch, centre, halfSize].map(inputs.of).join(', ')
+  return `rmStretched(${distance}, ${localPoint(node, point, inputs)}, ${args})`
+}
+
+/** A distance of the node's own space in its parent's, where it was asked about `point`. */
+export function parentDistance(node: FieldNode, distance: string, point: string, inputs: Expressions): string {
+  const { scale, fade } = node
+  const held = withinBox(node, scale === undefined ? distance : `${distance} * ${inputs.of(scale)}`, point, inputs)
+  return fade === undefined || inputs.constant(fade) === 0 ? held : `(${held} + ${inputs.of(fade)})`
 }

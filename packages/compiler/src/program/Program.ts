@@ -32,7 +32,7 @@ export interface FieldNode {
   inverse?: readonly Input[]
   /** What its GLSL takes after the point. */
   args?: readonly Input[]
-  /** Which of its type's formulas applies. */
+  /** Which of its type's formulas applies. A shape's is the name of another block. */
   variant?: string
   /** A `glsl` node's index in the program's `userCode`. */
   userCode?: number
@@ -44,6 +44,10 @@ export interface FieldNode {
   children?: readonly FieldOperand[]
   /** Takes a distance back into the parent's space. */
   scale?: Input
+  /** A box in its own space that then holds a stretched field up. These are the arguments of `rmStretched`. */
+  box?: { readonly stretch: Input; readonly centre: Input; readonly halfSize: Input }
+  /** Added last, as it shrinks to nothing. */
+  fade?: Input
   /** Set on the highest node whose shapes all look alike. */
   surface?: Surface
 }

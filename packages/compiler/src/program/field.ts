@@ -1,6 +1,15 @@
 // Turns a checked node into a program's node.
-import { type Argument, type CheckedNode, TransformKind } from '@raymarch-kit/scene'
+import {
+  addBoxMargin,
+  alongEachAxis,
+  type Argument,
+  type CheckedNode,
+  Extent,
+  type ShapeDefinition,
+  TransformKind,
+} from '@raymarch-kit/scene'
 import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
+import { hasLiveExtent } from '../plan/traits.ts'
 import type { Inputs } from './Inputs.ts'
 import type { CellVariation, FieldNode, FieldOperand, Input } from './Program.ts'
 import type { Surfaces } from './Surfaces.ts'
@@ -18,15 +27,45 @@ const operandsOf = (node: CheckedNode, plan: Plan): readonly Operand[] => plan.o
 /** A plane's normal in its parent's space, of any length. */
 export const planeGradient = ({ placement }: CheckedNode): number[] => placement.inverse.slice(3, 6)
 
+/** Whether the shape is resized, by a scale that it takes in or by the faces that it opens, without a new shader. */
+const isResizedLive = ({ mayStretch, placement, target, moves, valuesMove }: CheckedNode): boolean =>
+  (mayStretch && (placement.linearMoves || valuesMove)) || (target !== undefined && (moves || hasLiveExtent(target)))
+
+/** Whether it takes any scale into its size, and so stays exact. */
+const absorbsAnyScale = ({ definition, values }: CheckedNode): boolean =>
+  (definition as ShapeDefinition).absorbScale === alongEachAxis && !values.round?.given
+
+/** `stretch` gives nothing while the scale is even. */
+function buildBox(
+  node: CheckedNode,
+  inputs: Inputs,
+  extent: () => Extent,
+  stretch: () => readonly number[] | undefined,
+): FieldNode['box'] {
+  const moves = hasLiveExtent(node) || isResizedLive(node)
+  const padded = (): Extent => {
+    const box = new Extent()
+    if (stretch()) box.enclose([{ extent: extent() }])
+    return addBoxMargin(box)
+  }
+  return {
+    stretch: inputs.bakeable(() => stretch() ?? [0, 0, 0], moves),
+    centre: inputs.bakeable(() => padded().centre, moves),
+    halfSize: inputs.bakeable(() => padded().halfSize, moves),
+  }
+}
+
 function buildArguments(node: CheckedNode, inputs: Inputs): Input[] {
   const { definition, values, children } = node
   if (definition.role === 'boolean' || !definition.toArguments) {
     return Object.values(values).map((value) => inputs.bakeableValue(value))
   }
-  const read = (): Argument[] => definition.toArguments!(values, children[0]?.extent)
+  const read = (): Argument[] => definition.toArguments!(values, (children[0] ?? node.ownSpace).extent)
   // A modifier's arguments may follow its children's extent, which a `blend` changes.
   return read().map((_, index) =>
-    children[0] ? inputs.live(() => read()[index], node.moves) : inputs.bakeable(() => read()[index], node.valuesMove),
+    children[0]
+      ? inputs.live(() => read()[index], node.moves)
+      : inputs.bakeable(() => read()[index], node.valuesMove || isResizedLive(node)),
   )
 }
 
@@ -62,24 +101,59 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
   if (definition.role === 'boolean') {
     if (values.blend.given) field.blend = inputs.live(() => node.blend, values.blend.moves || linearMoves)
     field.children = buildChildren()
+    // A blend's shapes are measured in its own space, so only its box can make up for that space's stretch.
+    if (values.blend.given && node.mayStretch && !node.isBlended) {
+      field.box = buildBox(
+        node,
+        inputs,
+        () => node.extent,
+        () => (placement.isUneven ? [1, 1, 1] : undefined),
+      )
+    }
     return field
   }
 
-  if (kind >= TransformKind.translation) field.origin = inputs.bakeable(() => placement.origin, originMoves)
+  // A plane is exact under any scale, and its checker is laid out in the space of its placement.
+  const mayStretch = node.mayStretch && type !== 'plane'
+  const isResized = isResizedLive(node)
+  const spaceMoves = linearMoves || (mayStretch && node.valuesMove)
+  if (node.target) field.origin = inputs.bakeable(() => node.ownSpace.origin, isResized)
+  else if (kind >= TransformKind.translation) field.origin = inputs.bakeable(() => placement.origin, originMoves)
   if (kind >= TransformKind.rotation) {
-    field.inverse = [0, 3, 6].map((row) => inputs.bakeable(() => placement.inverse.slice(row, row + 3), linearMoves))
+    field.inverse = [0, 3, 6].map((row) =>
+      inputs.bakeable(() => (mayStretch ? node.ownSpace : placement).inverse.slice(row, row + 3), spaceMoves),
+    )
   }
   if (type === 'glsl') field.userCode = userNodes.push(node) - 1
   else if (definition.role === 'modifier' && definition.glsl === 'grid') Object.assign(field, buildRepeat(node, inputs))
-  else field.args = buildArguments(node, inputs)
+  else if (type === 'sphere' && mayStretch) {
+    field.variant = placement.scaleMoves ? 'spheroid' : 'ellipsoid'
+    field.args = [inputs.bakeable(() => node.ownSpace.extent.high, node.valuesMove || isResized)]
+  } else field.args = buildArguments(node, inputs)
   if (definition.role === 'modifier') {
     field.variant = definition.variant?.(values)
     field.children = buildChildren()
   }
   if (kind === TransformKind.affine) {
     // The least scale never makes a distance too long. A plane's can be exact.
-    const read = type === 'plane' ? () => 1 / Math.hypot(...planeGradient(node)) : () => placement.minScale
-    field.scale = inputs.bakeable(read, linearMoves)
+    const read =
+      type === 'plane'
+        ? () => 1 / Math.hypot(...planeGradient(node))
+        : () => (mayStretch ? node.ownSpace.scale : placement.minScale)
+    field.scale = inputs.bakeable(read, spaceMoves)
+    // A `blend` changes the fade of a shrunk shape, and never takes a new shader.
+    field.fade = inputs.bakeable(
+      () => node.fade,
+      linearMoves || (node.isShrunk && (node.isBlended || hasLiveExtent(node))),
+    )
+  }
+  if (mayStretch && !absorbsAnyScale(node)) {
+    field.box = buildBox(
+      node,
+      inputs,
+      () => node.ownSpace.extent,
+      () => node.ownSpace.stretch,
+    )
   }
   return field
 }

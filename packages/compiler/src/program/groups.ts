@@ -1,5 +1,5 @@
 // The parts that a ray meets one by one: groups, each with its bounds, and planes.
-import { ENDLESS, type Extent, isEndless, TransformKind } from '@raymarch-kit/scene'
+import { type Extent, TransformKind } from '@raymarch-kit/scene'
 import type { Grid } from '../plan/grid.ts'
 import { isCrowd, type Operand } from '../plan/plan.ts'
 import { hasLiveExtent, isCostly, mayRaiseLipschitz } from '../plan/traits.ts'
@@ -12,11 +12,6 @@ const MAX_CURVATURE_RADIUS = 2
 export const extentOf = (operand: Operand, grids: readonly Grid[]): Extent =>
   (isCrowd(operand) ? grids[operand.index] : operand).extent
 
-// A box with no end on one side has none on either, which keeps its numbers exact.
-const centreOf = ({ low, high }: Extent): number[] =>
-  low.map((from, axis) => (isEndless(high[axis] - from) ? 0 : (from + high[axis]) / 2))
-const halfSizeOf = ({ low, high }: Extent): number[] =>
-  low.map((from, axis) => (isEndless(high[axis] - from) ? ENDLESS : (high[axis] - from) / 2))
 const overshootOf = ({ curvatureRadius }: Extent): number => Math.sqrt(Math.min(curvatureRadius, MAX_CURVATURE_RADIUS))
 
 const normalize = (vector: readonly number[]): number[] => vector.map((part) => part / Math.hypot(...vector))
@@ -41,7 +36,7 @@ export function buildGroups(isPlain: boolean, context: FieldContext): Pick<Progr
     return {
       field: groupFields[index],
       isCostly: isCostly(group),
-      box: isPlain ? undefined : [centreOf, halfSizeOf].map(fromExtent),
+      box: isPlain ? undefined : [fromExtent(({ centre }) => centre), fromExtent(({ halfSize }) => halfSize)],
       stepFactor: mayRaiseLipschitz(group) ? fromExtent(({ lipschitz }) => 1 / lipschitz) : undefined,
       overshoot: isPlain ? undefined : fromExtent(overshootOf),
     }

@@ -40,8 +40,8 @@ export class CheckedScene {
     const shapes = new ShapeReader(fields)
     this.settings = readSettings(fields, snapshot)
     this.placement = shapes.readPlacement(new Snapshot({ matrix }, ''))
-    this.root = shapes.readRoot(snapshot, this.placement)
     this.camera = fields.readAll(CAMERA, snapshot.section('camera'))
+    this.root = shapes.readRoot(snapshot, this.placement, this.camera)
     this.lights = readLights(fields, snapshot)
     this.sky = readSky(fields, snapshot)
     this.fog = fields.readAll(FOG, snapshot.section('fog'))
@@ -78,7 +78,7 @@ export class CheckedScene {
     this.#toggle(edits)
     const isTaken = succeeds(() => {
       this.#measure()
-      return (this.root?.isBoundedAsChecked ?? true) && accept()
+      return (this.root?.isAsChecked ?? true) && accept()
     })
     // The next `refresh` measures the nodes with their old values again.
     if (!isTaken) this.#toggle(edits)

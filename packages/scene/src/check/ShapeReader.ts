@@ -2,8 +2,10 @@ import { ValueError } from '../errors.ts'
 import { type Given, readType, rejectUnknownFields } from '../fields.ts'
 import { liesInside, type NodeDefinition } from '../nodes/definition.ts'
 import { NODES } from '../nodes/index.ts'
+import type { CAMERA } from '../settings/index.ts'
 import { Placement, TRANSFORM } from '../space/Placement.ts'
 import { SURFACE } from '../surface.ts'
+import type { Value, Values } from '../Value.ts'
 import { CheckedNode, type Inherited } from './CheckedNode.ts'
 import type { FieldReader } from './FieldReader.ts'
 import { Snapshot } from './Snapshot.ts'
@@ -12,8 +14,24 @@ const MAX_SHAPES = 3000
 const MAX_LEVELS = 32
 const MAX_NODES = 4 * MAX_SHAPES
 
+/** A shrinking shape starts to fade at this radius, or at this share of a near eye's distance to its target. */
+const SMALL = { radius: 0.01, ofView: 0.002 }
+/** In a blend it starts at this share of k, where it is half as large as the fillet that it raises. */
+const SMALL_OF_BLEND = 1 / 8
+
 const SHAPE_FIELDS = ['type', 'name']
 const PARENT_FIELDS = [...SHAPE_FIELDS, 'children']
+
+function withinBoolean(own: Inherited, blend: Value): Inherited {
+  if (!blend.given) return own
+  const smallRadius = (): number => Math.max(own.smallRadius(), SMALL_OF_BLEND * blend.number * own.placement.minScale)
+  return { ...own, blendPlacement: own.placement, smallRadius }
+}
+
+/** A modifier warps space, so its children's transforms start afresh from its own space. */
+function withinModifier({ surface, placement, smallRadius }: Inherited, identity: Placement): Inherited {
+  return { surface, placement: identity, smallRadius: () => smallRadius() / placement.maxScale }
+}
 
 /** Checks a scene's tree of nodes, and leaves out whatever holds no shape. */
 export class ShapeReader {
@@ -37,8 +55,18 @@ export class ShapeReader {
   }
 
   /** The hard union of the scene's shapes, if it has any. */
-  readRoot(scene: Snapshot, placement: Placement): CheckedNode | undefined {
-    const inherited = { surface: this.#fields.defaults(SURFACE), placement }
+  readRoot(
+    scene: Snapshot,
+    placement: Placement,
+    { position, target }: Values<typeof CAMERA>,
+  ): CheckedNode | undefined {
+    const view = Math.hypot(...position.numbers.map((part, axis) => part - target.numbers[axis]))
+    const small = Math.min(SMALL.radius, SMALL.ofView * view)
+    const inherited = {
+      surface: this.#fields.defaults(SURFACE),
+      placement,
+      smallRadius: () => small * placement.maxScale,
+    }
     const nodes = scene.list('shapes', (node) => this.#readNode(node, inherited))
     return this.#join(nodes, 'shapes', inherited)
   }
@@ -60,11 +88,10 @@ export class ShapeReader {
 
     const values = this.#fields.read(parameters, node)
     const surface = this.#fields.read(SURFACE, node, inherited.surface)
-    const own = { surface, placement: this.readPlacement(node, inherited.placement) }
+    const own = { ...inherited, surface, placement: this.readPlacement(node, inherited.placement) }
     if (role === 'shape') return new CheckedNode(type, node, values, own, [])
 
-    // A modifier warps space, so its children's transforms start afresh from its own space.
-    const passedOn = role === 'boolean' ? own : { surface, placement: this.#identity }
+    const passedOn = role === 'boolean' ? withinBoolean(own, values.blend) : withinModifier(own, this.#identity)
     this.#ancestors.add(data)
     const nodes = node.list('children', (child) => this.#readNode(child, passedOn), [])
     this.#ancestors.delete(data)

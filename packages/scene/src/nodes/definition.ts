@@ -13,7 +13,10 @@ interface FieldTraits<Set extends ParameterSet> extends Described<Set> {
   readonly raisesLipschitz: boolean
   /** Fills in a shape's extent, or changes that of a modifier's children into its own, before any transform. */
   measure(extent: Extent, values: Values<Set>, path: string): void
-  /** What the node's GLSL takes after the point. `inner` is the extent of its children. By default, its parameters in order. */
+  /**
+   * What the node's GLSL takes after the point. By default, its parameters in order. `inner` is the extent of a modifier's
+   * children, or a shape's own after `absorbScale` and `flatAxes` have resized it.
+   */
   toArguments?(values: Values<Set>, inner: Extent): Argument[]
 }
 
@@ -22,6 +25,10 @@ export interface ShapeDefinition<Set extends ParameterSet = ParameterSet> extend
   readonly role: 'shape'
   /** Whether its field never falls as a point moves away from the origin along an axis. */
   readonly isSymmetric: boolean
+  /** The part of an uneven scale that it can take into its size, unless its edges are rounded. */
+  readonly absorbScale?: (scale: readonly number[]) => readonly number[]
+  /** The axes along which it can be lengthened, from one flat face to the other. */
+  readonly flatAxes?: readonly number[]
 }
 
 /** The calls of GLSL blocks that wrap the children's field. Each takes expressions, and returns one. */
@@ -61,6 +68,12 @@ export function defineModifier<Set extends ParameterSet>(
 ): ModifierDefinition<Set> {
   return { role: 'modifier', ...definition }
 }
+
+/** The `absorbScale` of a shape with a size of its own along each axis. */
+export const alongEachAxis = (scale: readonly number[]): readonly number[] => scale
+
+/** That of a shape that is round about y. */
+export const aroundY = ([x, y, z]: readonly number[]): number[] => [Math.min(x, z), y, Math.min(x, z)]
 
 /** Whether the result of a boolean lies inside its child at `index`. */
 export const liesInside = ({ inside }: BooleanDefinition, index: number): boolean =>

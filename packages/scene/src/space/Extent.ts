@@ -28,6 +28,15 @@ export class Extent {
     return !isEndless(Math.max(high[0] - low[0], high[1] - low[1], high[2] - low[2]))
   }
 
+  /** A box with no end on one side has none on either, which keeps its numbers exact. */
+  get centre(): number[] {
+    return this.low.map((from, axis) => (isEndless(this.high[axis] - from) ? 0 : (from + this.high[axis]) / 2))
+  }
+
+  get halfSize(): number[] {
+    return this.low.map((from, axis) => (isEndless(this.high[axis] - from) ? ENDLESS : (this.high[axis] - from) / 2))
+  }
+
   /** Resets it to an exact field, in a box of these half sizes around the origin. */
   set(x: number, y: number, z: number, curvatureRadius = 0): void {
     const { low, high } = this
@@ -78,7 +87,13 @@ export class Extent {
   }
 
   /** Carries the extent from a node's own space into its parent's. */
-  place({ kind, origin, linear, minScale, maxScale }: Placement): void {
+  place({
+    kind,
+    origin,
+    linear,
+    minScale,
+    maxScale,
+  }: Pick<Placement, 'kind' | 'origin' | 'linear' | 'minScale' | 'maxScale'>): void {
     const { low, high } = this
     if (kind >= TransformKind.rotation) {
       const from = [low[0], low[1], low[2]]

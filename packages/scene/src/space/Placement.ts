@@ -24,6 +24,9 @@ export const TransformKind = { none: 0, translation: 1, rotation: 2, affine: 3 }
 // A scale of 0, where a shape grows out of nothing, still needs an inverse.
 const SMALLEST_SCALE = 1e-6
 
+/** Whether two scales differ by more than rounding, or than an eye could tell. */
+export const isUneven = (least: number, greatest: number): boolean => greatest > 1.001 * least
+
 function kindOf({ position, rotation, scale, matrix }: TransformValues): number {
   if (scale.given || matrix.given) return TransformKind.affine
   if (rotation.given) return TransformKind.rotation
@@ -44,12 +47,15 @@ export class Placement {
   readonly kind: number = TransformKind.none
   readonly linearMoves: boolean = false
   readonly originMoves: boolean = false
+  readonly scaleMoves: boolean = false
   readonly origin: number[] = [0, 0, 0]
   linear: Linear = IDENTITY
   inverse: Linear = IDENTITY
   /** The least and the most that it scales a length by. */
   minScale = 1
   maxScale = 1
+  /** Whether a scale of 0, along any axis, leaves it no volume. */
+  isCollapsed = false
   /** Whether the last `update` changed it. */
   hasChanged = false
   #hasLinearChanged = false
@@ -62,7 +68,8 @@ export class Placement {
     const { position, rotation, scale, matrix } = (this.#values = values)
     this.#parent = parent
     this.kind = Math.max(parent.kind, kindOf(values))
-    this.linearMoves = parent.linearMoves || rotation.moves || scale.moves || matrix.moves
+    this.scaleMoves = parent.scaleMoves || scale.moves || matrix.moves
+    this.linearMoves = parent.linearMoves || rotation.moves || this.scaleMoves
     this.originMoves = parent.moves || position.moves || matrix.moves
     this.#updateLinear(parent, values)
     this.#updateOrigin(parent, values)
@@ -70,6 +77,10 @@ export class Placement {
 
   get moves(): boolean {
     return this.linearMoves || this.originMoves
+  }
+
+  get isUneven(): boolean {
+    return isUneven(this.minScale, this.maxScale)
   }
 
   /** Follows the values that have changed. The parent must have been updated first. */
@@ -92,6 +103,7 @@ export class Placement {
   }
 
   #updateLinear(parent: Placement, values: TransformValues): void {
+    this.isCollapsed = parent.isCollapsed
     if (kindOf(values) < TransformKind.rotation) {
       this.linear = parent.linear
       this.inverse = parent.inverse
@@ -104,7 +116,9 @@ export class Placement {
       this.inverse = transpose(this.linear)
       return
     }
-    this.inverse = invert(this.linear) ?? IDENTITY.map((entry) => entry / SMALLEST_SCALE)
+    const inverse = invert(this.linear)
+    this.isCollapsed ||= !inverse || (!values.matrix.given && values.scale.numbers.includes(0))
+    this.inverse = inverse ?? IDENTITY.map((entry) => entry / SMALLEST_SCALE)
     this.minScale = 1 / maxStretch(this.inverse)
     this.maxScale = Math.max(maxStretch(transpose(this.linear)), this.minScale)
   }

@@ -1,5 +1,5 @@
 import { NOT_NEGATIVE, number, POSITIVE, size } from '../../parameter.ts'
-import { defineShape } from '../definition.ts'
+import { alongEachAxis, defineShape } from '../definition.ts'
 
 const fittingRound = (round: number, sides: number[]): number => Math.min(round, Math.min(...sides) / 2)
 
@@ -11,7 +11,9 @@ export const box = defineShape({
   },
   measure: (extent, { size: { numbers: sides }, round }) =>
     extent.set(sides[0] / 2, sides[1] / 2, sides[2] / 2, fittingRound(round.number, sides)),
-  toArguments: ({ size, round }) => [size.numbers.map((side) => side / 2), fittingRound(round.number, size.numbers)],
+  toArguments: (_, { high, curvatureRadius }) => [high, curvatureRadius],
+  absorbScale: alongEachAxis,
+  flatAxes: [0, 1, 2],
   isSymmetric: true,
   raisesLipschitz: false,
 })

@@ -1,5 +1,5 @@
 import { number, POSITIVE } from '../../parameter.ts'
-import { defineShape } from '../definition.ts'
+import { aroundY, defineShape } from '../definition.ts'
 
 export const cone = defineShape({
   description: 'A cone that points up, centred halfway along its height.',
@@ -8,6 +8,8 @@ export const cone = defineShape({
     height: number(1, [0.01, 4], 'From base to tip.', POSITIVE),
   },
   measure: (extent, { radius, height }) => extent.set(radius.number, height.number / 2, radius.number),
+  toArguments: (_, { high }) => [high[0], 2 * high[1]],
+  absorbScale: aroundY,
   isSymmetric: false,
   raisesLipschitz: false,
 })

@@ -1,5 +1,5 @@
 import { NOT_NEGATIVE, number, POSITIVE } from '../../parameter.ts'
-import { defineShape } from '../definition.ts'
+import { aroundY, defineShape } from '../definition.ts'
 
 export const cylinder = defineShape({
   description: 'A cylinder along y.',
@@ -10,11 +10,9 @@ export const cylinder = defineShape({
   },
   measure: (extent, { radius: { number: radius }, height: { number: height }, round }) =>
     extent.set(radius, height / 2, radius, Math.min(round.number, radius, height / 2)),
-  toArguments: ({ radius: { number: radius }, height: { number: height }, round }) => [
-    radius,
-    height / 2,
-    Math.min(round.number, radius, height / 2),
-  ],
+  toArguments: (_, { high, curvatureRadius }) => [high[0], high[1], curvatureRadius],
+  absorbScale: aroundY,
+  flatAxes: [1],
   isSymmetric: true,
   raisesLipschitz: false,
 })

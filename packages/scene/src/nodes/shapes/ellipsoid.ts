@@ -1,5 +1,5 @@
 import { POSITIVE, size } from '../../parameter.ts'
-import { defineShape } from '../definition.ts'
+import { alongEachAxis, defineShape } from '../definition.ts'
 
 export const ellipsoid = defineShape({
   description: 'A stretched ball.',
@@ -12,6 +12,8 @@ export const ellipsoid = defineShape({
       },
     },
   ) => extent.set(x, y, z, Math.min(x, y, z) ** 2 / Math.max(x, y, z)),
+  toArguments: (_, { high }) => [high],
+  absorbScale: alongEachAxis,
   isSymmetric: true,
   raisesLipschitz: false,
 })

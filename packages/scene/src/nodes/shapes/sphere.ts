@@ -1,10 +1,11 @@
 import { number, POSITIVE } from '../../parameter.ts'
-import { defineShape } from '../definition.ts'
+import { alongEachAxis, defineShape } from '../definition.ts'
 
 export const sphere = defineShape({
   description: 'A ball.',
   parameters: { radius: number(0.5, [0.01, 2], 'Its radius.', POSITIVE) },
   measure: (extent, { radius: { number: radius } }) => extent.set(radius, radius, radius, radius),
+  absorbScale: alongEachAxis,
   isSymmetric: true,
   raisesLipschitz: false,
 })
