@@ -1,12 +1,9 @@
 // An element's styles and relatives, in whichever window and shadow tree it is.
+import { ancestorsOf, windowOf } from '@raymarch-kit/page'
 
 export const styleOf = (element: Element, pseudo?: string): CSSStyleDeclaration =>
-  element.ownerDocument.defaultView!.getComputedStyle(element, pseudo)
+  windowOf(element).getComputedStyle(element, pseudo)
 
-/** `element` and what it is laid out in, from the inside out, through slots and shadow roots. */
-export function withAncestors(element: Element): Element[] {
-  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
-  return parent ? [element, ...withAncestors(parent)] : [element]
-}
+export const withAncestors = (element: Element): Element[] => [element, ...ancestorsOf(element)]
 
 export const withDescendants = (element: Element): Element[] => [element, ...element.querySelectorAll('*')]
