@@ -1,93 +1,130 @@
-// What a visitor downloads: an app is built from the package by Vite, and Chromium loads it until it has drawn.
+// What a visitor downloads for the README's examples, in production builds of the package by Vite and by Next.js.
+import { readFileSync, realpathSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { chromium } from 'playwright'
-import { build } from 'vite'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { countColors, openBuild, picture } from '../support/built-app.ts'
+import { buildWithVite, countColors, openBuild, picture } from '../support/built-app.ts'
 import { launchOptions } from '../support/chromium.ts'
-import { projectWith, writeFiles } from '../support/project.ts'
+import { examplesOf } from '../support/examples.ts'
+import { projectWith, REACT_PEERS } from '../support/project.ts'
+import { ROOT, run } from '../support/run.ts'
 
-const PEERS = /^(react|react-dom|three|its-fine|@react-three\/fiber)(\/|$)/
-const ORBIT = `
-  import { orbit } from 'raymarch-kit/presets'
-  const props = { scene: orbit() }`
-const JSX = `
-  import { Sphere } from 'raymarch-kit'
-  const props = { children: createElement(Sphere) }`
-const LAZY_JSX = `
-  import { lazy } from 'react'
-  const props = { children: createElement(lazy(() => import('./Ball.js'))) }`
+// In kilobytes, gzipped.
+const ENTRY_BUDGET = 10
+const TOTAL_BUDGET = 270
+
+const [HERO, BLOB] = examplesOf('README.md').map(({ code }) => code)
+const EXAMPLES = {
+  first: HERO.replace('function Hero', 'default function Example'),
+  second: BLOB.replace('function Blob', 'default function Example'),
+}
+// React can't send the examples' functions from a server component, so this one has none.
+const FROM_SERVER = `
+  import { Box, RaymarchCanvas, Sphere } from 'raymarch-kit'
+  export default function Example() { return <RaymarchCanvas><Sphere /><Box position={[1, 0, 0]} /></RaymarchCanvas> }`
+const WITHOUT_KIT = 'export default function Example() { return <p>Words</p> }'
 
 let browser
 beforeAll(async () => void (browser = await chromium.launch(launchOptions())))
 afterAll(() => browser.close())
 
-async function buildApp(props, external = []) {
-  const root = projectWith(['three', 'react', 'react-dom', '@react-three/fiber'], {
-    'index.html': '<link rel="icon" href="data:,"><div id="root"></div><script type="module" src="/main.js"></script>',
-    'Ball.js': `export { Sphere as default } from 'raymarch-kit'`,
-    'main.js': `
-      import { createElement } from 'react'
+const kilobytes = (codes) => codes.reduce((sum, code) => sum + gzipSync(code).length, 0) / 1000
+
+async function buildExample(example) {
+  const root = projectWith(REACT_PEERS, {
+    'Example.jsx': example,
+    'main.jsx': `
       import { createRoot } from 'react-dom/client'
-      import { RaymarchCanvas } from 'raymarch-kit'
-      ${props}
-      const fallback = createElement('p', null, 'No picture')
-      createRoot(root).render(createElement(RaymarchCanvas, { background: true, time: 0, fallback, onError() {}, ...props }))`,
+      import Example from './Example.jsx'
+      createRoot(root).render(<div style={{ position: 'relative', height: 200 }}><Example /></div>)`,
   })
-  const warnings = []
-  const { output } = await build({
-    root,
-    configFile: false,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    build: { rolldownOptions: { external, onwarn: ({ code }) => warnings.push(code) } },
-  })
-  expect(warnings).not.toContain('INEFFECTIVE_DYNAMIC_IMPORT')
-  return { root, chunks: output.filter(({ type }) => type === 'chunk') }
+  const chunks = await buildWithVite(root)
+  const entry = chunks.find(({ isEntry }) => isEntry)
+  const upFront = chunks.filter((chunk) => chunk === entry || entry.imports.includes(chunk.fileName))
+  return { root, chunks, upFront, size: kilobytes(upFront.map(({ code }) => code)) }
 }
 
-const kilobytes = (chunks) => chunks.reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000
-
-/** The chunks that the browser has fetched by the time that it shows a picture. */
-async function downloads({ root, chunks }) {
-  const page = await openBuild(browser, root)
-  expect(countColors(await picture(page.locator('body')))).toBeGreaterThan(20)
-  const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
-  return chunks.filter(({ fileName }) => urls.some((url) => url.endsWith(fileName)))
+/** Opens a build, and returns the addresses of all that it has fetched by the time that it shows a picture. */
+async function downloads(root, path) {
+  const page = await openBuild(browser, root, { reducedMotion: 'reduce' }, path)
+  await expect
+    .poll(async () => countColors(await picture(page.locator('body'))), { timeout: 60_000 })
+    .toBeGreaterThan(20)
+  return page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name))
 }
 
-test('an app with React, the canvas and orbit downloads at most 280 kB gzipped', async ({ annotate }) => {
-  const app = await buildApp(ORBIT)
-  const fetched = await downloads(app)
-  await annotate(`${kilobytes(fetched).toFixed(1)} kB of ${kilobytes(app.chunks).toFixed(1)} kB that are built`)
-  expect(kilobytes(fetched)).toBeGreaterThan(0)
-  expect(kilobytes(fetched)).toBeLessThanOrEqual(280)
+test.for(Object.keys(EXAMPLES))(
+  'in Vite, the %s example adds little to the entry chunk',
+  async (name, { annotate }) => {
+    const [{ upFront, size }, bare] = [await buildExample(EXAMPLES[name]), await buildExample(WITHOUT_KIT)]
+    await annotate(`${(size - bare.size).toFixed(1)} kB`)
+    expect(size - bare.size).toBeLessThanOrEqual(ENTRY_BUDGET)
+    const modules = upFront.flatMap(({ moduleIds }) => moduleIds)
+    expect(modules.filter((path) => path.includes('/Shell.js'))).toHaveLength(1)
+    expect(modules.filter((path) => /node_modules\/(three|@react-three)\//.test(path))).toEqual([])
+  },
+)
+
+test('all that the first example fetches, React and three included, is within the budget', async ({ annotate }) => {
+  const { root, chunks } = await buildExample(EXAMPLES.first)
+  const urls = await downloads(root)
+  const fetched = chunks.filter(({ fileName }) => urls.some((url) => url.endsWith(fileName)))
+  const size = kilobytes(fetched.map(({ code }) => code))
+  await annotate(`${size.toFixed(1)} kB`)
+  expect(fetched).toHaveLength(urls.length)
+  expect(size).toBeLessThan(TOTAL_BUDGET)
   const modules = fetched.flatMap(({ moduleIds }) => moduleIds)
-  expect(modules.filter((path) => /@react-three|shadertoy|shadow2d|headline/.test(path))).toEqual([])
+  expect(modules.filter((path) => /@react-three|shadertoy|shadow2d|headline|\/user-code/.test(path))).toEqual([])
 })
 
-test("the kit's own share, with all that it may fetch later, doesn't grow", async ({ annotate }) => {
-  const { chunks } = await buildApp(ORBIT, [PEERS])
-  await annotate(`${chunks.map((chunk) => kilobytes([chunk]).toFixed(1)).join(' + ')} kB`)
-  expect(kilobytes(chunks.filter(({ isEntry }) => isEntry))).toBeLessThanOrEqual(53)
-  expect(kilobytes(chunks)).toBeLessThanOrEqual(55)
-})
+test('in Next.js, the examples add little to the first scripts, from a server component too', async ({ annotate }) => {
+  const pages = {
+    server: FROM_SERVER,
+    first: `'use client'\n${EXAMPLES.first}`,
+    second: `'use client'\n${EXAMPLES.second}`,
+  }
+  const files = Object.entries({ ...pages, bare: `'use client'\n${WITHOUT_KIT}` }).flatMap(([name, example]) => [
+    [`app/${name}/Example.jsx`, example],
+    [`app/${name}/page.jsx`, `export { default } from './Example.jsx'`],
+  ])
+  const root = projectWith(REACT_PEERS, {
+    ...Object.fromEntries(files),
+    'app/layout.jsx': `export default ({ children }) => <html><body style={{ position: 'relative', height: 200 }}>{children}</body></html>`,
+    'app/icon.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>',
+    // The packages are links into the checkout, which Turbopack follows only within its root.
+    'next.config.js': `export default { output: 'export', distDir: 'dist', turbopack: { root: '/' } }`,
+  })
+  symlinkSync(realpathSync(join(ROOT, 'apps/site/node_modules/next')), join(root, 'node_modules/next'), 'junction')
+  await run(root, ['node', 'node_modules/next/dist/bin/next', 'build'])
 
-test('a scene in JSX needs no second request', async ({ annotate }) => {
-  const fetched = await downloads(await buildApp(JSX))
-  await annotate(`${kilobytes(fetched).toFixed(1)} kB`)
-  expect(fetched).toHaveLength(1)
-})
+  const read = (path) => readFileSync(join(root, 'dist', path), 'utf8')
+  const scriptsOf = (name) => [...new Set(read(`${name}.html`).match(/\/_next\/static\/[\w/.~-]+\.js/g))].map(read)
+  const [OF_SHELL, OF_THREE, OF_FIBER] = ['data-raymarch', 'THREE.', 'R3F:']
+  for (const name of Object.keys(pages)) {
+    const scripts = scriptsOf(name)
+    const added = kilobytes(scripts) - kilobytes(scriptsOf('bare'))
+    await annotate(`${name}: ${added.toFixed(1)} kB`)
+    expect.soft(added).toBeLessThanOrEqual(ENTRY_BUDGET)
+    const held = (codes) => [OF_SHELL, OF_THREE, OF_FIBER].filter((mark) => codes.some((code) => code.includes(mark)))
+    expect(held(scripts)).toEqual([OF_SHELL])
+    const paths = (await downloads(root, `${name}.html`)).map((url) => new URL(url).pathname)
+    const later = paths.filter((path) => path.endsWith('.js')).map(read)
+    expect(held(later)).toEqual([OF_SHELL, OF_THREE, ...(name === 'first' ? [] : [OF_FIBER])])
+  }
 
-test('children that are loaded later are drawn too', async () => {
-  expect((await downloads(await buildApp(LAZY_JSX))).length).toBeGreaterThan(1)
-})
-
-test("the fallback shows if what children need can't be fetched", async () => {
-  const { root, chunks } = await buildApp(LAZY_JSX)
-  const { fileName } = chunks.find(({ moduleIds }) => moduleIds.some((path) => path.includes('SceneChildren')))
-  writeFiles(join(root, 'dist'), { [fileName]: 'throw new Error("offline")' })
-  const page = await openBuild(browser, root)
-  await expect.poll(() => page.locator('[data-state=failed]').innerText()).toBe('No picture')
+  // Next.js has a chunk loader of its own, which may remember a failure.
+  const page = await openBuild(
+    browser,
+    root,
+    { reducedMotion: 'reduce' },
+    'bare.html',
+    /ERR_FAILED|Failed to load chunk/,
+  )
+  const isHeavy = ({ pathname }) => pathname.endsWith('.js') && read(pathname).includes(OF_THREE)
+  await page.route(isHeavy, (route) => route.abort())
+  await page.goto(page.url().replace('bare', 'first'))
+  await page.waitForSelector('[data-state=failed]')
+  await page.unrouteAll()
+  await page.waitForSelector('[data-state=ready]')
 })

@@ -1,5 +1,5 @@
 // Installs the last commit as a newcomer would. It needs the npm registry, and takes minutes.
-import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -9,7 +9,8 @@ import manifest from '../../package.json' with { type: 'json' }
 import { countColors, openBuild, picture } from '../support/built-app.ts'
 import { launchOptions } from '../support/chromium.ts'
 import { examplesOf } from '../support/examples.ts'
-import { scratchFolder, TARBALL } from '../support/project.ts'
+import { writePlainPage } from '../support/plain-page.ts'
+import { scratchFolder, TARBALL, writeFiles } from '../support/project.ts'
 import { ROOT } from '../support/run.ts'
 import { asUser, createApp } from './apps.ts'
 
@@ -61,6 +62,16 @@ test('a copy of the starter builds and draws', async () => {
   cpSync(join(clone, 'apps/starter'), app, { recursive: true, filter: (path) => !path.endsWith('node_modules') })
   await asUser(app, `npm install raymarch-kit@${SOURCES.tarball}`)
   await expect.poll(await buildAndOpen(app, 'npm', 'main'), PATIENTLY).toBeGreaterThan(100)
+})
+
+test('a plain page draws with nothing but the package and three', async () => {
+  const app = scratchFolder()
+  writeFiles(app, { 'package.json': '{}' })
+  await asUser(app, `npm install ${SOURCES.tarball} three`)
+  expect(existsSync(join(app, 'node_modules/react'))).toBe(false)
+  writePlainPage(app)
+  const page = await openBuild(browser, app)
+  await expect.poll(async () => countColors(await picture(page.locator('main'))), PATIENTLY).toBeGreaterThan(100)
 })
 
 test('the oldest peers that package.json allows type-check and draw', async () => {

@@ -1,14 +1,39 @@
 // Drives an app's production build in Chromium.
 import { type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright'
-import { preview } from 'vite'
+import { build, preview, type Rolldown } from 'vite'
 import { expect, onTestFinished } from 'vitest'
+import { writeFiles } from './project.ts'
 
-/** Serves the `dist` of `folder` and opens it. The test fails if the page logs an error or asks another origin. */
+/** Builds the `main.jsx` of `folder` for production, on a page with a `#root`. */
+export async function buildWithVite(folder: string): Promise<Rolldown.OutputChunk[]> {
+  writeFiles(folder, {
+    'index.html':
+      '<!doctype html><link rel="icon" href="data:,"><div id="root"></div><script type="module" src="/main.jsx"></script>',
+  })
+  const warnings: unknown[] = []
+  const { output } = (await build({
+    root: folder,
+    configFile: false,
+    logLevel: 'error',
+    // Vitest's own NODE_ENV would make it a development build.
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    build: { rolldownOptions: { onwarn: ({ code }) => warnings.push(code) } },
+  })) as Rolldown.RolldownOutput
+  expect(warnings).not.toContain('INEFFECTIVE_DYNAMIC_IMPORT')
+  return output.filter((file) => file.type === 'chunk')
+}
+
+/**
+ * Serves the `dist` of `folder` and opens it. The test fails if the page asks another origin, or logs an error
+ * that isn't `expected`.
+ */
 export async function openBuild(
   browser: Browser,
   folder: string,
   options: BrowserContextOptions = {},
   path = '',
+  expected?: RegExp,
 ): Promise<Page> {
   const server = await preview({ root: folder, configFile: false, appType: 'mpa', logLevel: 'error' })
   const [url] = server.resolvedUrls!.local
@@ -21,7 +46,7 @@ export async function openBuild(
   onTestFinished(async () => {
     await page.close()
     await server.close()
-    expect(faults).toEqual([])
+    expect(faults.filter((fault) => !expected?.test(fault))).toEqual([])
   })
   await page.goto(url + path)
   return page
@@ -31,11 +56,15 @@ export async function openBuild(
 export async function picture(container: Locator): Promise<number[]> {
   const canvas = container.locator('[data-state=ready] canvas')
   await canvas.waitFor()
-  // Text on top of a canvas would pass for a picture.
-  const style =
-    '* { visibility: hidden !important; transition: none !important } canvas { visibility: visible !important }'
-  const clip = (await canvas.boundingBox())!
-  const png = await container.page().screenshot({ clip, style })
+  // Text on top of a canvas would pass for a picture. Unlike a <style>, a constructed sheet passes any policy.
+  const sheet = await container.page().evaluateHandle((rules) => {
+    const hiding = new CSSStyleSheet()
+    hiding.replaceSync(rules)
+    document.adoptedStyleSheets.push(hiding)
+    return hiding
+  }, '* { visibility: hidden !important; transition: none !important } canvas { visibility: visible !important }')
+  const png = await container.page().screenshot({ clip: (await canvas.boundingBox())! })
+  await sheet.evaluate((hiding) => document.adoptedStyleSheets.splice(document.adoptedStyleSheets.indexOf(hiding), 1))
   return container.page().evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]))
     const context = new OffscreenCanvas(32, 32).getContext('2d')!

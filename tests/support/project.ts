@@ -10,6 +10,7 @@ export const TARBALL = `${manifest.name}-${manifest.version}.tgz`
 export const ENTRIES = Object.keys(manifest.exports)
   .filter((entry) => !entry.endsWith('.json'))
   .map((entry) => manifest.name + entry.slice(1))
+export const REACT_PEERS = ['three', 'react', 'react-dom', '@react-three/fiber']
 
 export function writeFiles(folder: string, files: Record<string, string>): void {
   for (const [path, text] of Object.entries(files)) {
