@@ -16,6 +16,11 @@ export interface CourseLesson extends Entry {
 const further = (title: string): Entry => ({ title, isFurtherReading: true })
 
 const CHAPTERS: Record<string, Record<string, string | Entry>> = {
+  Basics: {
+    Shader: 'A shader',
+    Ray: 'A ray',
+    DistanceField: 'A distance field',
+  },
   Start: {
     Orbit: 'Orbit',
     SceneInJsx: 'A scene in JSX',

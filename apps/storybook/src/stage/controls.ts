@@ -36,6 +36,14 @@ export function menu<const Value>(
   return { label, value, options }
 }
 
+/** Shows a control only while a toggle is on, or off, so that the panel holds no value that isn't in use. */
+export function when<Value>(toggleName: string, isOn: boolean, control: Control<Value>): Control<Value> {
+  return { ...control, render: (get: (path: string) => unknown) => get(toggleName) === isOn }
+}
+
+/** A dragged point, to as many decimals as its fields show. */
+export const rounded = (point: number[]): number[] => point.map((part) => Number(part.toFixed(2)))
+
 /** Gives the story a store of its own, with these controls in it. */
 export function useLessonControls<Values>(
   controls: Controls<Values>,

@@ -34,6 +34,10 @@ void line(vec2 from, vec2 to, vec3 ink) {
   stroke(rmCapsule(vec3(here(), 0.0), vec3(from, 0.0), vec3(to, 0.0), 0.0), ink);
 }
 
+void dashes(vec2 from, vec2 to, vec3 ink) {
+  if (fract(distance(here(), from) / 0.06) < 0.5) line(from, to, ink);
+}
+
 void arrow(vec2 from, vec2 to, vec3 ink) {
   vec2 back = 0.06 * normalize(from - to);
   line(from, to, ink);

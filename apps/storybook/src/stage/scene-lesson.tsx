@@ -10,11 +10,17 @@ import { StepsLegend } from './StepsLegend.tsx'
 
 type Page = Pick<LessonProps, 'title' | 'text' | 'terms' | 'formula' | 'step' | 'beside'>
 
-function ScenePage({ scene, ...page }: Omit<LessonProps, 'children'> & { scene: Scene }): ReactNode {
+/** A lesson whose picture is a scene. Its children lie over that picture. */
+export function ScenePage({
+  scene,
+  children,
+  ...page
+}: Omit<LessonProps, 'children'> & { scene: Scene; children?: ReactNode }): ReactNode {
   const canvas = useRef<RaymarchCanvasHandle>(null)
   return (
     <Lesson {...page} canvas={canvas} below={scene.view === 'steps' && <StepsLegend />}>
       <RaymarchCanvas ref={canvas} scene={scene} aria-label={page.title} />
+      {children}
     </Lesson>
   )
 }

@@ -1,50 +1,49 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useControls, useCreateStore } from 'leva'
+import { useCreateStore } from 'leva'
 import { useRef } from 'react'
 import { RaymarchCanvas, type RaymarchCanvasHandle } from 'raymarch-kit'
 import { useMaterialControls } from 'raymarch-kit/leva'
-import { orbit } from 'raymarch-kit/presets'
+import { excerpt } from '../shell/excerpt.ts'
 import { Lesson } from '../shell/Lesson.tsx'
-import { panelLesson } from '../stage/scene-lesson.tsx'
+import { color, rounded, slider, toggle, useLessonControls } from '../stage/controls.ts'
+import { Overlay } from '../stage/Overlay.tsx'
 import shaderSource from './contours.glsl'
 import { contours } from './contours.ts'
 import materialSource from './contours.ts?raw'
+import { OrbitLesson } from './OrbitLesson.tsx'
 import { Sculpture } from './Sculpture.tsx'
 import sculptureSource from './Sculpture.tsx?raw'
 
 export default { title: 'Start' } satisfies Meta
 
-export const Orbit = panelLesson(orbit, {
-  title: 'Orbit',
-  text: (
-    <p>
-      There are no meshes here: every pixel walks along its ray until it meets a shape. Move the pointer to look around.{' '}
-      <b>smin k</b> melts the two red spheres together, and <b>fog</b> fades the distance into the sky. The code under
-      the picture follows the panel, and so does this page's address.
-    </p>
-  ),
-  formula: 'smin = min(a, b) − max(k − |a − b|, 0)² / 4k\nfog = 1 − exp(−density · t²)',
-})
+export const Orbit: StoryObj = { render: () => <OrbitLesson /> }
 
 export const SceneInJsx: StoryObj = {
   name: 'A Scene in JSX',
   render: function SceneInJsx() {
-    const store = useCreateStore()
     const canvas = useRef<RaymarchCanvasHandle>(null)
-    const props = useControls(
-      { blend: { value: 0.4, min: 0, max: 1, label: 'smin k' }, color: '#ff69b4', ring: true },
-      { store },
-    )
+    const [props, , store] = useLessonControls({
+      blend: slider('smin k', 0.4, 0, 1),
+      color: color('color', '#ff69b4'),
+      ring: toggle('ring', true),
+    })
     return (
       <Lesson
         title="A scene in JSX"
         text={
-          <p>
-            Shapes are components, and their props are ordinary React state. A function of the frame moves a shape with
-            no render. Colours mix where shapes blend, and the light and sky are the defaults. <b>Drag</b> to orbit, and
-            take the <b>ring</b> away.
-          </p>
+          <>
+            <p>
+              You needn't write a shader: the kit writes it from your JSX. Shapes are components, and their props are
+              ordinary React state. A <dfn>union</dfn> joins its children into one shape, and its <code>blend</code> is
+              the <b>smin k</b> of the last lesson. Colours mix where shapes do.
+            </p>
+            <p>
+              The box's <code>position</code> is a function of the time, so it moves with no React render. <b>Drag</b>{' '}
+              to turn the camera, and take the <b>ring</b> away.
+            </p>
+          </>
         }
+        step={excerpt(sculptureSource, '<Union', '</Union>')}
         code={{ 'Sculpture.tsx': sculptureSource }}
         store={store}
         canvas={canvas}
@@ -72,16 +71,25 @@ export const YourOwnMaterial: StoryObj = {
       <Lesson
         title="Your own material"
         text={
-          <p>
-            The canvas takes any <code>ShaderMaterial</code>, and feeds it the time, its size and the pointer. This one
-            draws the contour lines of a flat distance field. <b>Move the pointer</b> to carry one blob into the others.
-            The panel is made from the material's uniforms.
-          </p>
+          <>
+            <p>
+              The canvas also runs a shader of your own. A <dfn>ShaderMaterial</dfn> is how three.js, the library under
+              the kit, holds a shader and its uniforms. The canvas feeds it the time, its size and the pointer, and the
+              panel is made from the other uniforms.
+            </p>
+            <p>
+              This one draws a flat distance field as a map draws hills, with a <dfn>contour line</dfn> through the
+              points at each distance. <b>Drag</b> one blob into the others. Click an underlined name in the code, such
+              as <code>rmSmin</code>, to see that building block's source.
+            </p>
+          </>
         }
+        step={excerpt(shaderSource, 'float d =', '}')}
         code={{ 'Picture.tsx': USAGE, 'contours.ts': materialSource, 'contours.glsl': shaderSource }}
         store={store}
       >
         <RaymarchCanvas material={contours} aria-label="Blobs with their contour lines" />
+        <Overlay onDrag={(point) => store.set({ uBlob: rounded(point) }, false)} />
       </Lesson>
     )
   },

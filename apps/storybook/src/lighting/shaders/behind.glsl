@@ -1,25 +1,28 @@
-uniform vec2 uResolution;
 uniform float uLightDepth;
 uniform float uShininess;
 
-const vec3 BACKGROUND = vec3(0.009, 0.011, 0.017);
-const vec3 ALBEDO = vec3(0.6, 0.033, 0.073);
-const vec3 TO_EYE = vec3(0.0, 0.0, 1.0);
-
-// The usual mistake: nothing asks whether the light reaches this side.
-float unguarded(vec3 normal, vec3 toLight) {
-  return pow(max(dot(normal, normalize(toLight + TO_EYE)), 0.0), uShininess);
-}
+const vec3 ALBEDO = vec3(0.03, 0.2, 0.42);
+const vec3 LIGHT = vec3(1.0, 0.6, 0.28);
+const vec3 SKY_LIGHT = vec3(0.1, 0.14, 0.3);
+const float RADIUS = 0.52;
 
 void main() {
-  vec2 screen = rmScreen(gl_FragCoord.xy, uResolution);
-  vec2 p = screen - vec2(screen.x < 0.0 ? -0.76 : 0.76, 0.08);
-  vec3 normal = rmImpostorNormal(p, 0.66);
-  vec3 toLight = normalize(vec3(0.0, 1.0, uLightDepth));
+  bool isGuarded = here().x > 0.0;
+  vec2 p = here() - vec2(isGuarded ? 0.76 : -0.76, -0.1);
+  vec3 n = rmImpostorNormal(p, RADIUS);
+  vec3 l = normalize(vec3(0.0, 1.0, uLightDepth));
 
-  float highlight = screen.x < 0.0 ? unguarded(normal, toLight) : rmBlinnPhong(normal, toLight, TO_EYE, uShininess);
+  vec3 h = normalize(l + TO_EYE);
+  float highlight = pow(max(dot(n, h), 0.0), uShininess);
+  // The guard.
+  if (isGuarded && dot(n, l) <= 0.0) highlight = 0.0;
 
-  vec3 color = ALBEDO * (0.04 + rmLambert(normal, toLight)) + 0.5 * highlight;
-  float covered = rmCoverage(length(p) - 0.66, 2.0 / uResolution.y);
-  gl_FragColor = vec4(rmToSrgb(mix(BACKGROUND, color, covered)), 1.0);
+  vec3 color = ALBEDO * SKY_LIGHT * (0.6 + 0.4 * n.y) + LIGHT * (ALBEDO * rmLambert(n, l) + 0.8 * highlight);
+
+  // The lamp circles the sphere, and passes in front of it or behind.
+  float toLamp = distance(p, 1.75 * RADIUS * l.xy);
+  vec3 lamp = LIGHT * 3.0 * rmCoverage(toLamp - 0.045 * (1.0 + 0.4 * l.z), 2.0 / uResolution.y);
+  vec3 glow = LIGHT * (0.6 * exp(-14.0 * toLamp) + 0.22 * exp(-4.0 * toLamp));
+  if (l.z > 0.0) color += lamp;
+  gl_FragColor = sphereOver(0.6 * wall() + lamp + glow, color, p, RADIUS);
 }

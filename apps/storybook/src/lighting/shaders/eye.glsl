@@ -5,7 +5,10 @@ uniform float uEyeDistance;
 uniform float uShininess;
 
 vec3 shade(RmMaterial material, vec3 p, vec3 normal) {
-  vec3 toEye = uPerspective ? normalize(vec3(0.0, 0.0, uEyeDistance) - p) : vec3(0.0, 0.0, 1.0);
+  vec3 eye = vec3(0.0, 0.0, uEyeDistance);
+  vec3 toEye = uPerspective
+    ? normalize(eye - p)
+    : vec3(0.0, 0.0, 1.0);
   vec3 direct = rmPointLight(material, p, normal, toEye, vec3(uLamp, 0.7), 3.0 * vec3(1.0, 0.89, 0.69), 7.0);
   return 0.02 * material.albedo + direct;
 }

@@ -5,7 +5,23 @@ uniform float uLightDistance;
 uniform float uEyeHeight;
 
 const vec3 UP = vec3(0.0, 1.0, 0.0);
-const vec3 LIGHT = vec3(1.0, 0.62, 0.3);
+const vec3 LIGHT = vec3(1.0, 0.42, 0.13);
+const vec3 NIGHT = vec3(0.005, 0.008, 0.022);
+
+float highlight(vec3 l, vec3 v, bool isPhong) {
+  float cosine = isPhong
+    ? dot(reflect(-l, UP), v)
+    : dot(UP, normalize(l + v));
+  float s = (isPhong ? 1.0 : 4.0) * uShininess;
+  return pow(max(cosine, 0.0), s);
+}
+
+// 0 in the joints between the floor's tiles, and 1 on them. Joints thinner than a pixel fade away.
+float tiles(vec2 p) {
+  vec2 blur = fwidth(p);
+  vec2 joints = (1.0 - smoothstep(vec2(0.0), 0.012 + blur, abs(fract(p) - 0.5))) * 0.024 / (0.024 + blur);
+  return 1.0 - max(joints.x, joints.y);
+}
 
 void main() {
   // The same view twice: Phong on the left, Blinn-Phong on the right.
@@ -14,18 +30,15 @@ void main() {
   vec3 ray = rmCameraRay(screen - vec2(screen.x < 0.0 ? -0.8 : 0.8, 0.0), eye, vec3(0.0, 0.0, -2.5), 70.0);
   vec3 lamp = vec3(0.0, uLightHeight, -uLightDistance);
 
-  vec3 color = vec3(0.009, 0.011, 0.017);
-  if (ray.y < 0.0) {
-    vec3 p = eye - ray * eye.y / ray.y;
-    vec3 toLight = normalize(lamp - p);
-    float highlight = screen.x < 0.0
-      ? rmPhong(UP, toLight, -ray, uShininess)
-      : rmBlinnPhong(UP, toLight, -ray, 4.0 * uShininess);
-    color = 0.004 + LIGHT * (0.02 * rmLambert(UP, toLight) + 0.7 * highlight);
-  }
+  vec3 p = eye + ray * eye.y / max(-ray.y, 1e-4);
+  vec3 toLight = normalize(lamp - p);
+  vec3 ground = NIGHT + LIGHT * (0.02 * toLight.y + 0.6 * highlight(toLight, -ray, screen.x < 0.0));
+  ground *= tiles(2.0 * p.xz);
+  vec3 color = ray.y < 0.0 ? ground : NIGHT * (1.0 + 4.0 * exp(-6.0 * ray.y));
 
   float pixel = 2.0 / uResolution.y;
-  color += rmCoverage(distance(ray, normalize(lamp - eye)) - 0.015, pixel);
+  float toLamp = distance(ray, normalize(lamp - eye));
+  color += rmCoverage(toLamp - 0.015, pixel) + LIGHT * exp(-30.0 * toLamp);
   color *= 1.0 - rmCoverage(abs(screen.x) - 0.008, pixel);
-  gl_FragColor = vec4(rmToSrgb(color), 1.0);
+  gl_FragColor = vec4(rmToSrgb(color) + rmDither(gl_FragCoord.xy), 1.0);
 }

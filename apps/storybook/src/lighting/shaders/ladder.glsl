@@ -1,24 +1,23 @@
-uniform vec2 uResolution;
 uniform vec3 uLight;
 uniform float uSpecular;
 
-const vec3 BACKGROUND = vec3(0.009, 0.011, 0.017);
-const vec3 ALBEDO = vec3(0.6, 0.033, 0.073);
-const vec3 TO_EYE = vec3(0.0, 0.0, 1.0);
+const vec2 SPACING = vec2(0.72, 0.8);
 
 void main() {
-  vec2 screen = rmScreen(gl_FragCoord.xy, uResolution);
-  vec3 cell = rmCell(vec3(screen, 0.0), vec3(0.72, 0.8, 0.0), vec3(4.0, 2.0, 0.0));
-  vec2 p = screen - cell.xy * vec2(0.72, 0.8);
-  vec3 normal = rmImpostorNormal(p, 0.31);
-  vec3 toLight = rmDirection(uLight);
+  // Columns −1.5 to 1.5, in rows −0.5 and 0.5.
+  vec2 cell = clamp(floor(here() / SPACING) + 0.5, vec2(-1.5, -0.5), vec2(1.5, 0.5));
+  vec2 p = here() - cell * SPACING;
+  vec3 n = rmImpostorNormal(p, 0.3);
+  vec3 l = rmDirection(uLight);
+  float diffuse = rmLambert(n, l);
 
-  float shininess = pow(4.0, cell.x + 2.5); // 4, 16, 64, 256
-  float highlight = cell.y > 0.0
-    ? rmPhong(normal, toLight, TO_EYE, shininess)
-    : rmBlinnPhong(normal, toLight, TO_EYE, shininess);
+  float cosine = cell.y > 0.0
+    ? dot(reflect(-l, n), TO_EYE)
+    : dot(n, normalize(l + TO_EYE));
+  // 4, 16, 64 and 256.
+  float s = pow(4.0, cell.x + 2.5);
+  float highlight = pow(max(cosine, 0.0), s);
 
-  vec3 color = ALBEDO * (0.04 + rmLambert(normal, toLight)) + uSpecular * highlight;
-  float covered = rmCoverage(length(p) - 0.31, 2.0 / uResolution.y);
-  gl_FragColor = vec4(rmToSrgb(mix(BACKGROUND, color, covered)), 1.0);
+  vec3 color = RED * (0.04 + diffuse) + (diffuse > 0.0 ? uSpecular * highlight : 0.0);
+  gl_FragColor = sphereOver(wall(), color, p, 0.3);
 }

@@ -13,14 +13,17 @@ void main() {
 
   bool hit = abs(uHeight) < uRadius;
   vec2 pixel = vec2(SCREEN, uHeight);
-  vec2 point = CENTRE + rmImpostor(vec2(0.0, uHeight), uRadius).zy;
+  float p = uHeight, r = uRadius;
+  float z = sqrt(max(r * r - p * p, 0.0));
+  vec2 normal = vec2(z, p) / r;
+  vec2 point = CENTRE + vec2(z, p);
   vec2 corner = vec2(CENTRE.x, uHeight);
   arrow(pixel, hit ? point : vec2(-1.45, uHeight), WHITE);
   if (hit) {
     line(CENTRE, corner, BLUE);
     line(corner, point, YELLOW);
     line(CENTRE, point, PINK);
-    arrow(point, point + 0.35 * rmImpostorNormal(vec2(0.0, uHeight), uRadius).zy, TEAL);
+    arrow(point, point + 0.35 * normal, TEAL);
   }
   disc(CENTRE, 0.014, WHITE);
   disc(pixel, 0.03, WHITE);
