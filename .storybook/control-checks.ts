@@ -16,6 +16,7 @@ interface Control {
 /** Controls that a still picture can't show, by `story id/name` or by name alone, each with the reason. */
 const SHOWN_ONLY_IN_USE: Record<string, string> = {
   speed: 'the clock stands still under reduced motion',
+  'your-own-shader--buffers/linger': 'smoke fades only while the clock runs',
 }
 
 /** How long a picture may take to follow a control, as when text is traced or a chunk is fetched. */
@@ -34,7 +35,7 @@ function endsOf({ value, settings: { min = -Infinity, max = Infinity, values } =
   if (typeof value === 'number') return Number.isFinite(max - min) ? [min, max] : [moved(value)]
   if (Array.isArray(value)) return [value.map(moved)]
   if (typeof value === 'string')
-    return [fieldOf(path)?.closest(':has([type=color])') || CSS.supports('color', value) ? '#10c040' : 'Wow']
+    return [fieldOf(path)?.closest('.raymarch-color') || CSS.supports('color', value) ? '#10c040' : 'Wow']
   return [Object.fromEntries(Object.entries(value as object).map(([key, part]) => [key, moved(part)]))]
 }
 
@@ -57,7 +58,7 @@ function keysFor(control: Control): string {
 }
 
 async function checkKeyboard(store: Store, control: Control): Promise<void> {
-  const { path, value } = control
+  const { path, value, settings: { step } = {} } = control
   const field = fieldOf(path)
   field?.focus()
   expect.soft(field && document.activeElement === field && field.tabIndex >= 0, `${path} takes the focus`).toBe(true)
@@ -65,6 +66,8 @@ async function checkKeyboard(store: Store, control: Control): Promise<void> {
   const next: unknown = store.get(path)
   field?.blur()
   expect.soft(next, `${path} changes by keyboard`).not.toEqual(value)
+  if (typeof value === 'number' && step)
+    expect.soft(Math.abs(Number(next) - value), `an arrow moves ${path} by one step`).toBeLessThan(1.001 * step)
   store.set({ [path]: value }, false)
 }
 

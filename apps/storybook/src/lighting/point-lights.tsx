@@ -98,7 +98,7 @@ const lights = (count: 1 | 2) => ({
   code: { 'lights.glsl': lightsSource },
   controls: {
     uCount: menu('lights', count, [1, 2]),
-    uFollow: toggle('follow pointer', false),
+    uFollow: toggle('follow me', false),
     uLamp: when('uFollow', true, vector('lamp', [-0.8, 0.5])),
     uDepth: slider('light depth', 0.7, -0.5, 2),
     uRange: slider('range', 7, 2, 50, 1),
@@ -117,9 +117,9 @@ export const oneLight = shaderLesson({
         so its direction and its distance differ at every pixel.
       </p>
       <p>
-        <b>Drag</b> the lamp around, and switch <b>follow pointer</b> off to let it go. Lower the <b>light depth</b>{' '}
-        until it nearly touches the wall: the pool shrinks and brightens, and the sphere is lit from behind. Nothing
-        casts a shadow yet.
+        <b>Drag</b> the lamp around, and switch <b>follow me</b> off to let it go. Lower the <b>light depth</b> until it
+        nearly touches the wall: the pool shrinks and brightens, and the sphere is lit from behind. Nothing casts a
+        shadow yet.
       </p>
     </>
   ),

@@ -53,7 +53,7 @@ export const behind = shaderLesson({
     lines: [tex`\text{highlight} = 0 \quad \text{where } n \cdot l \le 0`],
     key: { ...keyTo('n', 'l'), ...DOT },
   },
-  step: excerpt(behindSource, 'vec3 h =', 'if (isGuarded &&'),
+  step: excerpt(behindSource, 'vec3 h =', 'highlight = 0.0'),
   code: { ...STUDIO, 'behind.glsl': behindSource },
   controls: { uLightDepth: slider('light depth', -0.6, -2, 2), uShininess: slider('shininess', 2, 1, 32, 1) },
   labels: () => row(['without the guard', 'with the guard'], 1.52, -0.85),

@@ -53,6 +53,7 @@ test('an address pasted into an open story replaces its values', async () => {
   mount(<Story />)
   await shows({ blend: 0.5, tint: '#ff0000', at: [1, 2, 3] })
   location.hash = 'at=[4,5,6]&gone=1'
+  await until(() => expect(decodeURIComponent(location.hash)).toBe('#at=[4,5,6]'))
   await shows({ blend: 0.3, tint: '#ff0000', at: [4, 5, 6] })
 })
 
@@ -71,7 +72,8 @@ test('Reset forgets what the picture itself remembers', async () => {
 test('the wheel is left to the page, and a pinch reaches the picture', () => {
   const output = mount(<Story />).host.querySelector('output')
   output.addEventListener('wheel', (event) => event.preventDefault())
-  const scrolls = (ctrlKey) => output.dispatchEvent(new WheelEvent('wheel', { ctrlKey, bubbles: true, cancelable: true }))
+  const scrolls = (ctrlKey) =>
+    output.dispatchEvent(new WheelEvent('wheel', { ctrlKey, bubbles: true, cancelable: true }))
   expect([scrolls(false), scrolls(true)]).toEqual([true, false])
 })
 

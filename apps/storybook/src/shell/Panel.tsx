@@ -1,5 +1,5 @@
-import { LevaPanel } from 'leva'
 import type { ReactNode } from 'react'
+import { ControlPanel } from 'raymarch-kit/leva'
 import type { Store } from './useValuesInUrl.ts'
 
 export type { Store }
@@ -22,23 +22,10 @@ const THEME = {
   radii: { sm: '5px' },
 }
 
-/** Leva labels only the first of a vector's inputs, so a screen reader would have no name for the others. */
-function nameInputs(panel: HTMLElement): () => void {
-  const name = (): void => {
-    for (const input of panel.querySelectorAll('input')) {
-      if (!input.labels?.length) input.ariaLabel = input.id.replaceAll('.', ' ')
-    }
-  }
-  const additions = new MutationObserver(name)
-  additions.observe(panel, { childList: true, subtree: true })
-  name()
-  return () => additions.disconnect()
-}
-
 export function Panel({ store }: { store: Store }): ReactNode {
   return (
-    <section className="lesson-panel" aria-label="Controls" ref={nameInputs}>
-      <LevaPanel store={store} theme={THEME} fill flat titleBar={false} hideCopyButton />
+    <section className="lesson-panel" aria-label="Controls">
+      <ControlPanel store={store} theme={THEME} fill flat titleBar={false} hideCopyButton />
     </section>
   )
 }

@@ -7,6 +7,18 @@ export type Store = ReturnType<typeof useCreateStore>
 // Safari throws if the address changes a hundred times in ten seconds.
 const WRITE_DELAY = 150
 
+/** Sets an input from a link. Its field would round a number that has more decimals than its slider's step. */
+function restore(store: Store, path: string, value: unknown): void {
+  const settings = store.getInput(path)?.settings as Record<string, unknown> | undefined
+  const fields = (Array.isArray(value) ? [settings?.x, settings?.y, settings?.z] : [settings]) as { pad?: number }[]
+  for (const [index, part] of [value].flat().entries()) {
+    const field = fields.at(index)
+    if (typeof part !== 'number' || field?.pad === undefined) continue
+    field.pad = Math.max(field.pad, toJson(part).split('.')[1]?.length ?? 0)
+  }
+  store.set({ [path]: value }, false)
+}
+
 /**
  * Sets each input from the URL, when it appears and when an address is pasted, and writes back those that change.
  * Returns what resets them.
@@ -27,7 +39,7 @@ export function useValuesInUrl(store: Store | undefined): () => void {
         // A button has no value, and a picked file's URL dies with the page.
         if (!('value' in input) || input.type === 'IMAGE' || defaults.has(path)) continue
         defaults.set(path, input.value)
-        if (saved.has(path)) store.set({ [path]: saved.get(path) }, false)
+        if (saved.has(path)) restore(store, path, saved.get(path))
       }
       window.clearTimeout(timer)
       timer = window.setTimeout(save, WRITE_DELAY)
@@ -37,7 +49,7 @@ export function useValuesInUrl(store: Store | undefined): () => void {
       saved = readValues()
       // First the defaults, so that a value which an input refuses doesn't leave its last one in place.
       store.set(Object.fromEntries(defaults), false)
-      store.set(Object.fromEntries([...saved].filter(([path]) => defaults.has(path))), false)
+      for (const [path, value] of saved) if (defaults.has(path)) restore(store, path, value)
     })
     follow()
     return () => {

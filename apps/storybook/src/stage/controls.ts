@@ -1,5 +1,6 @@
 // The controls of a lesson, and the values that they give.
 import { useControls, useCreateStore } from 'leva'
+import { colorInput } from 'raymarch-kit/leva'
 import type { Store } from '../shell/Panel.tsx'
 import { toJson } from '../shell/story-url.ts'
 
@@ -21,7 +22,7 @@ export function toggle(label: string, value: boolean): Control<boolean> {
 }
 
 export function color(label: string, value: string): Control<string> {
-  return { label, value }
+  return { ...colorInput(value), label, value }
 }
 
 export function vector(label: string, value: number[]): Control<number[]> {
