@@ -179,6 +179,15 @@ importers:
       react-dom:
         specifier: 19.3.1
         version: 19.3.1(react@19.3.1)
+      react-markdown:
+        specifier: ^10.1.1
+        version: 10.1.1(@types/react@19.3.4)(react@19.3.1)(supports-color@7.2.0)
+      rehype-slug:
+        specifier: ^6.0.0
+        version: 6.0.0
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1(supports-color@7.2.0)
       sugar-high:
         specifier: ^2.6.4
         version: 2.6.4
