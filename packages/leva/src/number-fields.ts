@@ -44,6 +44,8 @@ export function stepByKey(store: Store, input: HTMLInputElement, event: Keyboard
   field.set(
     withoutNoise(field.value + direction * field.settings.step * (event.shiftKey ? STEPS_WITH_SHIFT : 1)) as number,
   )
+  // Leva reads the text back when the field loses focus, which may be before its next render.
+  showValueInUse(store, input)
 }
 
 /**
