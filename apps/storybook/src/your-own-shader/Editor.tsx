@@ -32,7 +32,7 @@ export function Editor({ title, code, onChange, line, message }: EditorProps): R
       extensions={extensions}
       basicSetup={SETUP}
       theme="dark"
-      height="380px"
+      height="clamp(220px, 100vh - 400px, 640px)"
       indentWithTab={false}
     />
   )

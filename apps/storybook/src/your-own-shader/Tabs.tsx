@@ -1,53 +1,53 @@
-import type { ChangeEvent, ReactNode } from 'react'
-import { type Draft, NEW_TABS } from './draft.ts'
+import type { ReactNode } from 'react'
+import { SHADERTOY_TABS } from 'raymarch-kit/three'
+import { type Draft, NEW_TABS, type TabName, tabsOf } from './draft.ts'
 
 interface TabsProps {
   draft: Draft
-  shown: string
-  /** The tab that has a mistake. */
+  shown: TabName
+  /** The title of the tab that has a mistake. */
   wrong?: string
-  onShow: (title: string) => void
-  onChange: (draft: Draft) => void
-  onOpen: (file: File) => void
+  onShow: (name: TabName) => void
+  onAdd: (name: TabName) => void
+  onRemove: (name: TabName) => void
 }
 
-export function Tabs({ draft, shown, wrong, onShow, onChange, onOpen }: TabsProps): ReactNode {
-  const addable = draft.passes ? [] : Object.keys(NEW_TABS).filter((title) => !(title in draft.tabs))
-  const add = (title: string): void => {
-    onChange({ tabs: { ...draft.tabs, [title]: NEW_TABS[title] } })
-    onShow(title)
-  }
-  const open = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    if (target.files?.[0]) onOpen(target.files[0])
-    // Otherwise choosing the same file again, after an edit, would be no change.
-    target.value = ''
-  }
+export function Tabs({ draft, shown, wrong, onShow, onAdd, onRemove }: TabsProps): ReactNode {
+  const addable = (Object.keys(NEW_TABS) as TabName[]).filter((name) => !draft.tabs[name])
   return (
-    <div className="playground-tabs">
-      {Object.keys(draft.tabs).map((title) => (
-        <button
-          key={title}
-          type="button"
-          className="lesson-button"
-          aria-pressed={title === shown}
-          data-wrong={title === wrong}
-          onClick={() => onShow(title)}
-        >
-          {title}
-        </button>
+    <div className="playground-bar playground-tabs">
+      {tabsOf(draft).map((name) => (
+        <span key={name} className="playground-tab">
+          <button
+            type="button"
+            aria-pressed={name === shown}
+            data-wrong={SHADERTOY_TABS[name] === wrong}
+            onClick={() => onShow(name)}
+          >
+            {SHADERTOY_TABS[name]}
+          </button>
+          {name !== 'image' && (
+            <button type="button" aria-label={`Remove ${SHADERTOY_TABS[name]}`} onClick={() => onRemove(name)}>
+              ×
+            </button>
+          )}
+        </span>
       ))}
       {addable.length > 0 && (
-        <select className="lesson-button" aria-label="Add a tab" value="" onChange={({ target }) => add(target.value)}>
+        <select
+          className="lesson-button"
+          aria-label="Add a tab"
+          value=""
+          onChange={({ target }) => onAdd(target.value as TabName)}
+        >
           <option value="">Add a tab</option>
-          {addable.map((title) => (
-            <option key={title}>{title}</option>
+          {addable.map((name) => (
+            <option key={name} value={name}>
+              {SHADERTOY_TABS[name]}
+            </option>
           ))}
         </select>
       )}
-      <label className="lesson-button">
-        Open a file
-        <input type="file" onChange={open} />
-      </label>
     </div>
   )
 }
