@@ -1,23 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import * as presets from 'raymarch-kit/presets'
-import { panelLesson } from '../stage/scene-lesson.tsx'
 import { Overview } from './Overview.tsx'
+import { PresetPage } from './PresetPage.tsx'
 
 export default { title: 'Gallery' } satisfies Meta
 
 function story<Knobs extends presets.Preset['knobs']>(preset: presets.Preset<Knobs>, about: string): StoryObj {
-  return panelLesson(preset, {
-    title: preset.id[0].toUpperCase() + preset.id.slice(1),
-    text: (
-      <>
-        <p>{about}</p>
-        <p>
-          Put in your own <b>colors</b>, most important first. The code below follows the panel. This page is dark, so{' '}
-          <b>theme</b> <code>auto</code> is too.
-        </p>
-      </>
-    ),
-  })
+  return { render: () => <PresetPage preset={preset as unknown as presets.Preset} about={about} /> }
 }
 
 export const AllPresets: StoryObj = { render: () => <Overview /> }

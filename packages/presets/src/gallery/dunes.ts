@@ -33,8 +33,9 @@ export const dunes = defineBranded(
       {
         type: 'sphere',
         name: 'sun',
-        radius: 1.9,
-        position: ({ time }) => [drift(time) + 7, 7, -36],
+        radius: 2.5,
+        // It sets behind the ridges, which leaves the whole sky to text.
+        position: ({ time }) => [drift(time) + 9, 3.2, -46],
         color: BLACK,
         specular: 0,
         emission: themed(WHITE, pale(third, 0.6)),
