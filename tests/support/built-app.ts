@@ -78,3 +78,25 @@ export const countColors = (bytes: number[]): number => new Set(new Uint32Array(
 /** The mean difference of a byte between two pictures. */
 export const difference = (first: number[], second: number[]): number =>
   first.reduce((sum, byte, index) => sum + Math.abs(byte - second[index]), 0) / first.length
+
+/** The WCAG contrast ratio between an element's text and the median of what is painted behind it. */
+export async function contrastOf(text: Locator): Promise<number> {
+  const style = '* { -webkit-text-fill-color: transparent !important; transition: none !important }'
+  const png = await text.screenshot({ style })
+  return text.evaluate(async (element, bytes) => {
+    const painter = new OffscreenCanvas(16, 16).getContext('2d')!
+    const linear = (byte: number): number => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4)
+    const luminance = (): number => {
+      const { data } = painter.getImageData(0, 0, 16, 16)
+      const at = (index: number): number =>
+        0.2126 * linear(data[index]) + 0.7152 * linear(data[index + 1]) + 0.0722 * linear(data[index + 2])
+      return Array.from({ length: 256 }, (_, pixel) => at(4 * pixel)).sort((a, b) => a - b)[128]
+    }
+    painter.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0, 16, 16)
+    const behind = luminance()
+    painter.fillStyle = getComputedStyle(element).color
+    painter.fillRect(0, 0, 16, 16)
+    const [darker, lighter] = [behind, luminance()].sort((a, b) => a - b)
+    return (lighter + 0.05) / (darker + 0.05)
+  }, new Uint8Array(png))
+}

@@ -6,8 +6,10 @@ export function App(): ReactNode {
   return (
     <main>
       <RaymarchCanvas background scene={orbit({ blend: 0.3, fog: 0.004 })} />
-      <h1>Shapes that melt</h1>
-      <p>Move the pointer, then edit src/App.tsx.</p>
+      <header>
+        <h1>Shapes that melt</h1>
+        <p>Move the pointer, then edit src/App.tsx.</p>
+      </header>
     </main>
   )
 }
