@@ -18,6 +18,8 @@ export default defineConfig({
   deps: { onlyBundle: ['culori'] },
   copy: { from: 'node_modules/culori/LICENSE', to: 'dist/culori' },
   outputOptions: {
+    // `leva/plugin` is a folder, which Node can't import. package.json names the file for Node, and for bundlers.
+    paths: { 'leva/plugin': '#leva-plugin' },
     // `npm pack` leaves out any folder named node_modules.
     entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, '')}.js`,
   },

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import * as presets from 'raymarch-kit/presets'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
+import { buildWithVite } from '../support/built-app.ts'
 import { ENTRIES, projectWith, scratchFolder, TARBALL, writeFiles } from '../support/project.ts'
 import { ROOT, run } from '../support/run.ts'
 
@@ -45,6 +46,14 @@ async function bundledFiles(folder, entry, name) {
   })
   return output.flatMap(({ moduleIds }) => moduleIds).flatMap((path) => path.split('raymarch-kit/dist').slice(1))
 }
+
+test("a bundle with a panel holds one copy of Leva, since an input finds its panel through Leva's context", async () => {
+  const folder = projectWith(NEEDS['raymarch-kit/leva'], {
+    'main.jsx': `import * as panels from 'raymarch-kit/leva'; console.log(panels)`,
+  })
+  const modules = (await buildWithVite(folder)).flatMap(({ moduleIds }) => moduleIds)
+  expect(modules.filter((path) => /\/leva\/dist\/vector-plugin/.test(path))).toHaveLength(1)
+})
 
 test('a bundle holds no preset but the one that it uses', async () => {
   const folder = projectWith([])

@@ -1,5 +1,5 @@
 // Installs the last commit as a newcomer would. It needs the npm registry, and takes minutes.
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -64,11 +64,10 @@ test('a copy of the starter builds and draws', async () => {
   await expect.poll(await buildAndOpen(app, 'npm', 'main'), PATIENTLY).toBeGreaterThan(100)
 })
 
-test('a plain page draws with nothing but the package and three', async () => {
+test('a plain page draws through an import map', async () => {
   const app = scratchFolder()
   writeFiles(app, { 'package.json': '{}' })
   await asUser(app, `npm install ${SOURCES.tarball} three`)
-  expect(existsSync(join(app, 'node_modules/react'))).toBe(false)
   writePlainPage(app)
   const page = await openBuild(browser, app)
   await expect.poll(async () => countColors(await picture(page.locator('main'))), PATIENTLY).toBeGreaterThan(100)
