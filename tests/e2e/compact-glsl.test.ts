@@ -5,7 +5,7 @@ import { compact } from '../../tools/glsl-plugin.ts'
 const tokensOf = (source) => source.replaceAll(/\/\/.*/g, '').match(/#.*|[\w.]+|\+\+|--|&&|\|\||(?:<<|>>|\S)=?/g)
 
 test("the published build drops the tracer's spaces, and keeps its tokens", () => {
-  const sources = globSync('packages/{compiler,raymarch}/src/glsl/*').map((path) => readFileSync(path, 'utf8'))
+  const sources = globSync('packages/{compiler,raymarch}/src/glsl/**/*.glsl').map((path) => readFileSync(path, 'utf8'))
   expect(sources.length).toBeGreaterThan(20)
   for (const source of [...sources, 'a = b - -c + ++d;\n#define e (f + g)\n'])
     expect(tokensOf(compact(source))).toEqual(tokensOf(source))

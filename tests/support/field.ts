@@ -36,7 +36,7 @@ export function sampleField(scene: Scene, points: readonly (readonly number[])[]
   const checked = checkScene({ ...scene, march: 'plain' }, { frame: FIRST_FRAME, cssColor: parseCssColor })
   const { program, bindings } = buildProgram(checked)
   const constants = readConstants(bindings)
-  const { sceneSource } = generateShaders(program, { constants })
+  const { marchSource } = generateShaders(program, { constants })
   const values = new ProgramValues(program, bindings, constants)
   const height = Math.ceil(points.length / WIDTH)
   const floats = new Float32Array(4 * WIDTH * height)
@@ -50,7 +50,7 @@ export function sampleField(scene: Scene, points: readonly (readonly number[])[]
   )
   const userUniforms = {}
   writeUniforms(userUniforms, Object.fromEntries(own) as UniformValues, FIRST_FRAME, parseCssColor)
-  const pass = createQuadMaterial(shader(sceneSource, MAIN), {
+  const pass = createQuadMaterial(shader(marchSource, MAIN), {
     ...userUniforms,
     points: { value: floatTexture(floats.slice(), WIDTH) },
     rmValues: { value: values.vectors },

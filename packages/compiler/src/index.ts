@@ -1,9 +1,11 @@
 // Checked scene → plan → program → GLSL, by pure functions. `buildProgram` does the first two steps.
-export { generateShaders } from './generate/generate.ts'
+export { generateShaders, type Shaders } from './generate/generate.ts'
 export { floatConstants, SAMPLING, shader } from './generate/shader.ts'
 export { fitGrid, type Grid, type GridSize } from './plan/grid.ts'
 export { type Bindings, buildProgram, type ProgramOptions } from './program/build.ts'
 export type { Slot } from './program/crowds.ts'
+export { type Dependencies, dependenciesOf } from './program/dependencies.ts'
+export { extentOf } from './program/groups.ts'
 export { type Constants, layOut, RECORDS_PER_ROW } from './program/layout.ts'
 export { userCodeReader } from './program/lazy-user-code.ts'
 export { readUserCode } from './program/user-code.ts'

@@ -30,6 +30,12 @@ export interface Drivable {
   readonly isVolatile: boolean
   /** Whether its picture builds on earlier frames, so that a canvas under load lowers the frame rate and not the size. */
   readonly hasFeedback?: boolean
+  /** Whether the picture that it last drew can get better, for as long as nothing changes. */
+  readonly isRefining?: boolean
+  /** Takes that one step on, or to the end. Says whether the picture should be drawn again. */
+  refine?(renderer: WebGLRenderer, finishes: boolean): boolean
+  /** The shader that most of its time goes into, if that is not its own. */
+  readonly traceShader?: string
   /** Rises whenever its picture changes. */
   readonly revision: number
   /** Called when a canvas takes the material. Returns what to call when it lets go. */

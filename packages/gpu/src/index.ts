@@ -1,4 +1,5 @@
 export * from './aside.ts'
+export * from './blit.ts'
 export * from './ChangeWatch.ts'
 export * from './driver.ts'
 export * from './Fence.ts'

@@ -5,6 +5,7 @@ import {
   RGBAFormat,
   type TextureDataType,
   UnsignedByteType,
+  UnsignedIntType,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
@@ -50,11 +51,11 @@ export function prepareTarget(
   return true
 }
 
-/** three can only clear all of a target's attachments, and not when one of them holds integers. */
-export function clearAttachment(renderer: WebGLRenderer, target: WebGLRenderTarget, attachment: number): void {
+/** Sets a target to zeros, within its scissor. three's own `clear` would take the renderer's colour. */
+export function clearTarget(renderer: WebGLRenderer, target: WebGLRenderTarget): void {
   const gl = renderer.getContext() as WebGL2RenderingContext
   renderer.setRenderTarget(target)
-  gl.clearBufferfv(gl.COLOR, attachment, ZEROS)
+  gl[target.texture.type === UnsignedIntType ? 'clearBufferuiv' : 'clearBufferfv'](gl.COLOR, 0, ZEROS)
 }
 
 /** Four numbers for each texel of an integer attachment. It waits for the GPU. */

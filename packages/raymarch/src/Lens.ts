@@ -2,9 +2,9 @@ import type { CheckedScene, Vec2 } from '@raymarch-kit/scene'
 import { MathUtils, Vector3 } from 'three'
 import type { Orbit } from './Orbit.ts'
 
-export type LensUniforms = Omit<Lens, 'aim'>
+export type LensUniforms = Omit<Lens, 'aim' | 'project'>
 
-/** The camera's uniforms, as lens.glsl declares them. */
+/** The camera's uniforms, as ray.glsl declares them. */
 export class Lens {
   readonly rmEye: Vector3 = new Vector3()
   readonly rmAhead: Vector3 = new Vector3()
@@ -14,9 +14,19 @@ export class Lens {
   rmPixelSize = 1
   /** The share of its depth that a pixel spans. */
   rmPixelAngle = 1
-  rmIsParallel = false
+  /** 1 for an orthographic camera. */
+  rmIsParallel = 0
   /** How far ahead of the eye rays start. */
   rmNear = 0
+
+  /** The pixel at which `point` shows, or nothing if it is not ahead of the eye. */
+  project(point: Vector3): Vec2 | undefined {
+    const offset = point.clone().sub(this.rmEye)
+    const pixelSize = this.rmPixelSize * (this.rmIsParallel || offset.dot(this.rmAhead))
+    if (!(pixelSize > 0)) return undefined
+    const [x, y] = this.rmCentre
+    return [x + offset.dot(this.rmAcross) / pixelSize, y + offset.dot(this.rmUp) / pixelSize]
+  }
 
   /** Looks through the scene's own camera, as far as the user has dragged it. */
   aim(

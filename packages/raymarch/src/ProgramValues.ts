@@ -1,6 +1,7 @@
 import {
   type Bindings,
   type Constants,
+  extentOf,
   fitGrid,
   type Grid,
   type GridSize,
@@ -9,6 +10,7 @@ import {
   RECORDS_PER_ROW,
   type Slot,
 } from '@raymarch-kit/compiler'
+import type { Extent } from '@raymarch-kit/scene'
 
 export interface CrowdData {
   /** An RGBA texture. */
@@ -62,6 +64,8 @@ export class ProgramValues {
   #grids: readonly Grid[] = []
   readonly #bindings: Bindings
   readonly #buffers: SlotBuffer[]
+  /** Each input's part of `vectors`. */
+  readonly #views: Float32Array[]
 
   /** `constants` are those that the shaders have compiled in. */
   constructor({ inputSizes, records }: Program, bindings: Bindings, constants: Constants = []) {
@@ -71,6 +75,9 @@ export class ProgramValues {
     const liveSlots = slots.filter((_, input) => constants[input] === undefined)
     this.#buffers = [new SlotBuffer(vectors, liveSlots)]
     this.vectors = this.#buffers[0].floats
+    this.#views = offsets.map((offset, input) =>
+      this.vectors.subarray(offset, offsets[input + 1] ?? this.vectors.length),
+    )
     if (records) {
       const width = RECORDS_PER_ROW * records.stride
       const buffer = new SlotBuffer(width * Math.ceil(leafCount / RECORDS_PER_ROW), recordSlots)
@@ -83,6 +90,15 @@ export class ProgramValues {
   /** What the crowds' lists depend on besides their records. */
   get crowdLayout(): unknown[] {
     return [this.#grids.map(({ blend, corner, cells }) => [blend, corner, cells]), this.#bindings.leafRanges]
+  }
+
+  get groupExtents(): Extent[] {
+    return this.#bindings.groups.map((group) => extentOf(group, this.#grids))
+  }
+
+  /** The present values of some inputs. One that is compiled in has none. */
+  floatsOf(inputs: Iterable<number>): Float32Array[] {
+    return Array.from(inputs, (input) => this.#views[input])
   }
 
   /** Copies in the scene's values as they are now. */

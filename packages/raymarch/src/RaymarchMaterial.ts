@@ -1,4 +1,4 @@
-import { aside, ChangeWatch, KitMaterial, setUniforms } from '@raymarch-kit/gpu'
+import { blitToScreen, ChangeWatch, KitMaterial, renderNothing, setUniforms, TargetPool } from '@raymarch-kit/gpu'
 import { buildProgram, type ProgramOptions, structureKey } from '@raymarch-kit/compiler'
 import {
   checkScene,
@@ -9,18 +9,27 @@ import {
   ValueError,
   type Vec2,
 } from '@raymarch-kit/scene'
-import { SRGBColorSpace, type ToneMapping, type WebGLRenderer } from 'three'
+import {
+  type BufferGeometry,
+  Matrix3,
+  NoBlending,
+  type PlaneGeometry,
+  SRGBColorSpace,
+  type ToneMapping,
+  type WebGLRenderer,
+} from 'three'
 import type { Picker, ShapeHit } from './pick/Picker.ts'
+import { checkerMapOf } from './checker-map.ts'
 import { CrowdLists } from './CrowdLists.ts'
 import screen from './glsl/screen.glsl'
+import { KeptPicture } from './KeptPicture.ts'
 import { Lens, type LensUniforms } from './Lens.ts'
 import { LiveScene } from './LiveScene.ts'
 import { modulesFor } from './modules-for.ts'
 import { Orbit } from './Orbit.ts'
 import { readConstants } from './ProgramValues.ts'
 import { type FieldUniforms, SceneUniforms } from './SceneUniforms.ts'
-import { TilePipeline } from './TilePipeline.ts'
-import type { TileTargets } from './TileTargets.ts'
+import type { Tracing } from './TilePipeline.ts'
 import { toneMapSource } from './tone-map.ts'
 import { chooseShaders, createTracerShaders, type TracerShaders } from './tracer-shaders.ts'
 
@@ -31,10 +40,9 @@ export type Variant = ProgramOptions & { readonly main: string }
 export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   protected readonly variant: Variant = { main: screen }
   protected readonly lens: Lens = new Lens()
-  protected readonly pipeline: TilePipeline = new TilePipeline()
   protected readonly lists: CrowdLists = new CrowdLists()
-  /** Those of the last draw. */
-  protected targets?: TileTargets
+  /** That of the last draw. */
+  protected picture?: KeptPicture
 
   #scene: Scene
   #picker?: Picker
@@ -45,8 +53,9 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   /** The renderer's tone mapping that the scene was last compiled for, if it has been. */
   #compiledFor?: ToneMapping
   #orbit?: Orbit
-  /** Unlike `revision`, it stays when only the camera changes. */
-  #sceneRevision = 0
+  /** Whether drawing the quad would replace every pixel of the viewport, and do nothing else. */
+  #coversPlainly = false
+  readonly #pictures = new TargetPool<KeptPicture>()
   readonly #values = new SceneUniforms()
   readonly #view = new ChangeWatch()
 
@@ -103,10 +112,33 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return this.#picker.read(renderer, current.pick, uniforms, current.live.bindings.shapes)
   }
 
-  override onBeforeRender(renderer: WebGLRenderer): void {
-    const isFirstDraw = !this.host && this.#compiledFor === undefined
-    if (isFirstDraw && this.accepts(renderer)) aside(renderer, () => this.pipeline.warmUp(renderer))
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    _scene?: unknown,
+    _camera?: unknown,
+    geometry?: BufferGeometry,
+  ): void {
+    const { width, height } = (geometry as Partial<PlaneGeometry> | undefined)?.parameters ?? {}
+    const isPlain = this.blending === NoBlending && this.colorWrite && !this.depthTest && !this.stencilWrite
+    this.#coversPlainly = isPlain && width === 2 && height === 2
     super.onBeforeRender(renderer)
+  }
+
+  /** Whether the picture that it last drew will still get better, for as long as nothing changes. */
+  get isRefining(): boolean {
+    return !this.variant.hosted && this.picture?.isRefined === false
+  }
+
+  /**
+   * Refines the picture that it last drew by one sample a pixel, or to the end, and says whether it should be drawn again.
+   * With no canvas, drawing it again unchanged refines it too.
+   */
+  refine(renderer: WebGLRenderer, finishes: boolean): boolean {
+    const { picture } = this
+    let hasChanged = false
+    if (picture && this.isRefining)
+      renderNothing(renderer, picture.targets.picture, () => (hasChanged = picture.refine(renderer, finishes)))
+    return hasChanged
   }
 
   override clone(): this {
@@ -114,7 +146,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override dispose(): void {
-    for (const owned of [this.pipeline, this.lists, this.#values]) owned.dispose()
+    for (const owned of [this.#pictures, this.lists, this.#values]) owned.dispose()
+    this.picture = undefined
     this.#control(undefined)
     super.dispose()
   }
@@ -141,6 +174,11 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return [Math.max(1, Math.ceil(x / pixelSize)), Math.max(1, Math.ceil(y / pixelSize))]
   }
 
+  /** Whether the picture is wanted in sRGB, and not as linear light. */
+  protected isForScreen(renderer: WebGLRenderer): boolean {
+    return !renderer.getRenderTarget() && renderer.outputColorSpace === SRGBColorSpace
+  }
+
   protected aim({ checked: { camera } }: LiveScene): void {
     this.#control(camera.controls.word ? this.host?.element : undefined)
     this.lens.aim(camera, this.size, this.#orbit)
@@ -159,34 +197,50 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     live.refresh(context)
     this.aim(live)
     const hasMoved = this.#view.changed(this.lens)
-    const hasChanged = this.#values.take(live, this.uniforms)
-    if (hasChanged) this.#sceneRevision++
-    return hasChanged || hasMoved
+    return this.#values.take(live, this.uniforms) || hasMoved
   }
 
-  protected drawPasses(renderer: WebGLRenderer, { live, tiles, prune }: TracerShaders): void {
-    const { toneMapping, march, view } = live.checked.settings
-    const { size, viewport, variant } = this
+  protected drawPasses(renderer: WebGLRenderer, shaders: TracerShaders): void {
+    const { live, tiles } = shaders
+    const { size, viewport } = this
     const rmIsToScreen = !renderer.getRenderTarget()
-    const encodes = rmIsToScreen && renderer.outputColorSpace === SRGBColorSpace
-    const toneMappingExposure = toneMapping.word === 'renderer' ? renderer.toneMappingExposure : 1
-    const output = { rmIsToScreen, rmEncodes: Number(encodes), toneMappingExposure }
-    const targets = this.pipeline.targetsFor({ size, isWide: !encodes, counts: Boolean(variant.counts) })
+    const isForScreen = this.isForScreen(renderer)
+    const toneMappingExposure = live.checked.settings.toneMapping.word === 'renderer' ? renderer.toneMappingExposure : 1
+    const output = { rmIsToScreen, toneMappingExposure }
+    const picture = (this.picture = this.#pictures.take(
+      String([size, isForScreen]),
+      () => new KeptPicture(size, isForScreen),
+    ))
+    const { targets, changes } = picture
     const rmFromScreen = [viewport.x, viewport.y, Math.min(size[0] / viewport.z, size[1] / viewport.w)]
-    setUniforms(this, { ...targets.uniforms, rmEncodes: output.rmEncodes, rmFromScreen })
-    this.targets = targets
+    const { rmSamples, rmIsForScreen } = targets.uniforms
+    setUniforms(this, { rmPicture: targets.picture.texture, rmSamples, rmIsForScreen, rmFromScreen })
     this.aim(live)
 
-    const isEmpty = targets.prepare(renderer)
-    // A host draws whenever anything of its own moves. Shapes that stand still keep their samples.
-    const isStale = !variant.hosted || targets.source.changed([this.#sceneRevision, tiles.trace.id, this.lens, output])
-    if (!isEmpty && !isStale) return
-    this.lists.refresh(renderer, prune, live.values, this.#values.uniforms)
-    this.pipeline.draw(renderer, tiles, targets, {
+    const stale = changes.since(live, this.#values, this.lens, [tiles.trace.id, output], targets.tileCount)
+    const hasChanged = picture.update(renderer, stale, () => this.#prepareTracing(renderer, shaders, output))
+    // A canvas knows better when there is time to refine.
+    if (!hasChanged && !this.host && this.isRefining) picture.refine(renderer, false)
+    const isCopy =
+      rmIsToScreen && isForScreen && this.#coversPlainly && size[0] === viewport.z && size[1] === viewport.w
+    setUniforms(this, { rmSkipsQuad: Number(isCopy && blitToScreen(renderer, targets.picture, viewport)) })
+  }
+
+  #prepareTracing(
+    renderer: WebGLRenderer,
+    { live, tiles, prune }: TracerShaders,
+    output: { rmIsToScreen: boolean; toneMappingExposure: number },
+  ): Tracing {
+    const { checked, program, bindings, values } = live
+    const { march, view } = checked.settings
+    this.lists.refresh(renderer, prune, values, this.#values.uniforms)
+    return {
+      passes: tiles,
       rays: { ...this.#sceneUniforms, ...output },
+      toChecker: program.features.FILLED_CHECKERS ? checkerMapOf(bindings.planes[0], this.lens) : new Matrix3(),
       sharesNothing: march.word === 'plain' || view.word !== 'lit',
-      needsDepth: Boolean(variant.hosted),
-    })
+      needsDepth: Boolean(this.variant.hosted),
+    }
   }
 
   get #sceneUniforms(): FieldUniforms & LensUniforms {

@@ -27,6 +27,8 @@ export class SceneUniforms {
     rmRecords: this.records,
     rmEnvironmentMap: null,
   }
+  /** For each `glsl` node, every value that it reads. */
+  userValues: unknown[][] = []
   readonly #generated = new GeneratedTextures()
   readonly #others = new ChangeWatch()
 
@@ -44,7 +46,8 @@ export class SceneUniforms {
     const frame = { uTime: uTime.value, uScroll: uScroll.value, uMouse: uMouse.value, uResolution: uResolution.value }
     Object.assign(this.uniforms, frame, { rmValues: vectors, rmEnvironmentMap })
 
-    const others = this.#takeUserUniforms(live, driver)
+    this.userValues = this.#takeUserUniforms(live, driver)
+    const others = this.userValues.flat()
     this.#generated.keep(others)
     others.push(rmEnvironmentMap)
     const valuesChanged = this.#values.show(vectors, vectors.length / 4)
@@ -56,16 +59,15 @@ export class SceneUniforms {
     for (const owned of [this.records, this.#values, this.#generated]) owned.dispose()
   }
 
-  /** Returns every value that the `glsl` nodes read. */
-  #takeUserUniforms({ program, userUniforms }: LiveScene, driver: DriverUniforms): unknown[] {
-    const read: unknown[] = []
-    program.userCode.forEach(({ prefix, frameUniforms }, index) => {
+  #takeUserUniforms({ program, userUniforms }: LiveScene, driver: DriverUniforms): unknown[][] {
+    return program.userCode.map(({ prefix, frameUniforms }, index) => {
+      const read: unknown[] = []
       for (const [name, { value }] of Object.entries(userUniforms[index])) {
         Object.assign(this.uniforms, { [prefixed(prefix, name)]: value })
         read.push(value)
       }
       for (const name of frameUniforms) read.push(driver[name as keyof DriverUniforms].value)
+      return read
     })
-    return read
   }
 }

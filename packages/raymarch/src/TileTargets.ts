@@ -1,11 +1,10 @@
 import { SAMPLING } from '@raymarch-kit/compiler'
-import { ChangeWatch, createTarget, prepareTarget } from '@raymarch-kit/gpu'
+import { createTarget, prepareTarget } from '@raymarch-kit/gpu'
 import type { Vec2 } from '@raymarch-kit/scene'
 import {
   HalfFloatType,
   RedFormat,
-  RedIntegerFormat,
-  RGIntegerFormat,
+  RGBAIntegerFormat,
   type Texture,
   UnsignedByteType,
   UnsignedIntType,
@@ -13,62 +12,62 @@ import {
   type WebGLRenderTarget,
 } from 'three'
 
-export interface Storage {
-  /** In samples. */
-  size: Vec2
-  /** Keep light above 1, for a render target. */
-  isWide: boolean
-  /** Keep each sample's count of evaluations beside its depth. */
-  counts: boolean
-}
+const { TILE } = SAMPLING
 
 /** How shaders read the targets. */
-export type SampleUniforms = Record<`rm${'Coarse' | 'Fine'}${'Color' | 'Shade' | 'Depth'}`, Texture> & {
-  rmTiles: Texture
-  rmSmoothed: Texture
-  rmCoarseSize: Vec2
+export interface TargetUniforms {
+  rmCorners: Texture
+  rmClasses: Texture
+  rmCornerColor: Texture
+  rmCornerSecondColor: Texture
+  rmCornerShade: Texture
+  rmPerCornerSpan: Vec2
+  rmSamples: Texture
+  /** 1 if colours are kept as a screen shows them, and 0 for unclamped light. */
+  rmIsForScreen: number
 }
 
 /** What the tile passes draw into, and read from each other, for a picture of one size. */
 export class TileTargets {
-  /** The two share their formats, so that a driver compiles the tracer once for both. */
-  readonly coarse: WebGLRenderTarget
-  readonly fine: WebGLRenderTarget
-  readonly classes: WebGLRenderTarget
-  readonly smoothed: WebGLRenderTarget
-  readonly uniforms: SampleUniforms
-  /** What the samples were traced from. */
-  readonly source: ChangeWatch = new ChangeWatch()
+  /** Packed samples at the corners of tiles, and at pixels. One format spares a driver compiling the tracer twice. */
+  readonly corners: WebGLRenderTarget
+  readonly samples: WebGLRenderTarget
+  /** Each tile's need, and its first corner's colours and shade. */
+  readonly tiles: WebGLRenderTarget
+  /** It is kept from frame to frame. */
+  readonly picture: WebGLRenderTarget
+  readonly tileCount: Vec2
+  readonly uniforms: TargetUniforms
   readonly #all: WebGLRenderTarget[]
 
-  constructor({ size, isWide, counts }: Storage) {
-    const { TILE } = SAMPLING
-    const color = { type: isWide ? HalfFloatType : UnsignedByteType, filters: true }
-    const shade = { filters: true }
-    const depth = { format: counts ? RGIntegerFormat : RedIntegerFormat, type: UnsignedIntType }
+  /** `size` is in samples. */
+  constructor(size: Vec2, isForScreen: boolean) {
+    const color = { type: isForScreen ? UnsignedByteType : HalfFloatType, filters: true }
+    const packed = { format: RGBAIntegerFormat, type: UnsignedIntType }
     this.#all = [
-      (this.coarse = createTarget(color, shade, depth)),
-      (this.fine = createTarget(color, shade, depth)),
-      (this.classes = createTarget({ format: RedFormat })),
-      (this.smoothed = createTarget(color)),
+      (this.corners = createTarget(packed)),
+      (this.samples = createTarget(packed)),
+      (this.tiles = createTarget({ format: RedFormat }, color, { filters: true }, { filters: true })),
+      (this.picture = createTarget({ type: color.type })),
     ]
 
     const [columns, rows] = size.map((side) => Math.ceil(side / TILE))
-    // One more corner than tiles, a ring around those, and then whole tiles again.
-    const [across, down] = [columns, rows].map((count) => TILE * Math.ceil((count + 3) / TILE))
-    this.coarse.setSize(across, down)
-    this.classes.setSize(columns, rows)
-    for (const target of [this.fine, this.smoothed]) target.setSize(TILE * columns, TILE * rows)
+    this.tileCount = [columns, rows]
+    // One more than there are tiles, for the last corners. Each reads the corners of the ring around it.
+    this.tiles.setSize(columns + 1, rows + 1)
+    this.corners.setSize(TILE * Math.ceil((columns + 4) / TILE), TILE * Math.ceil((rows + 4) / TILE))
+    for (const target of [this.samples, this.picture]) target.setSize(TILE * columns, TILE * rows)
 
-    const [rmFineColor, rmFineShade, rmFineDepth] = this.fine.textures
+    const [rmClasses, rmCornerColor, rmCornerSecondColor, rmCornerShade] = this.tiles.textures
     this.uniforms = {
-      ...cornersIn(this.coarse),
-      rmFineColor,
-      rmFineShade,
-      rmFineDepth,
-      rmTiles: this.classes.texture,
-      rmSmoothed: this.smoothed.texture,
-      rmCoarseSize: [across, down],
+      rmCorners: this.corners.texture,
+      rmClasses,
+      rmCornerColor,
+      rmCornerSecondColor,
+      rmCornerShade,
+      rmPerCornerSpan: [1 / (TILE * this.tiles.width), 1 / (TILE * this.tiles.height)],
+      rmSamples: this.samples.texture,
+      rmIsForScreen: Number(isForScreen),
     }
   }
 
@@ -80,11 +79,4 @@ export class TileTargets {
   dispose(): void {
     for (const target of this.#all) target.dispose()
   }
-}
-
-/** Has shaders read their coarse samples from `target`. */
-export function cornersIn({
-  textures,
-}: WebGLRenderTarget): Pick<SampleUniforms, `rmCoarse${'Color' | 'Shade' | 'Depth'}`> {
-  return { rmCoarseColor: textures[0], rmCoarseShade: textures[1], rmCoarseDepth: textures[2] }
 }

@@ -1,11 +1,11 @@
-import { aside, Quad, readIntegers } from '@raymarch-kit/gpu'
+import { aside, clearTarget, Quad, readIntegers, renderNothing } from '@raymarch-kit/gpu'
 import type { Scene } from '@raymarch-kit/scene'
 import { type WebGLRenderer, WebGLRenderTarget } from 'three'
 import screen from './glsl/screen.glsl'
 import type { Variant } from './RaymarchMaterial.ts'
 import { StandaloneMaterial } from './StandaloneMaterial.ts'
+import { TilePipeline } from './TilePipeline.ts'
 
-const DEPTH_ATTACHMENT = 2
 /** Making a cell's list asks its parent's leaves for the field, for the words in use, and for those words. */
 const SCANS_A_CELL = 3
 
@@ -26,6 +26,11 @@ const bitsIn = (word: number): number => word.toString(2).replaceAll('0', '').le
 class CountingMaterial extends StandaloneMaterial {
   protected override readonly variant: Variant = { main: screen, counts: true }
 
+  /** A picture for the screen can take one more shortcut, and that is the one to count. */
+  protected override isForScreen(): boolean {
+    return true
+  }
+
   count(renderer: WebGLRenderer, target: WebGLRenderTarget): number {
     this.onError = () => {}
     const quad = new Quad()
@@ -33,20 +38,31 @@ class CountingMaterial extends StandaloneMaterial {
     quad.geometry.dispose()
     if (this.error) throw this.error
 
-    const traced = [this.targets!.coarse, this.targets!.fine].map((samples) =>
-      total(renderer, samples, DEPTH_ATTACHMENT, 1, Number),
-    )
+    const { targets, tracing } = this.picture!
+    const pipeline = new TilePipeline(renderer, targets, tracing!)
+    // The same rays again, which keep their counts this time. The pixels' come first, since they read the corners.
+    renderNothing(renderer, targets.samples, () => {
+      pipeline.tracePixels(undefined, 1)
+      if (tracing!.sharesNothing) return
+      clearTarget(renderer, targets.picture)
+      pipeline.paint(1)
+      pipeline.traceCorners(1)
+    })
+    const bytes = new Uint8Array(4 * targets.picture.width * targets.picture.height)
+    if (!tracing!.sharesNothing)
+      renderer.readRenderTargetPixels(targets.picture, 0, 0, targets.picture.width, targets.picture.height, bytes)
+    const painted = new Uint32Array(bytes.buffer).reduce((sum, count) => sum + count, 0)
+    const traced =
+      total(renderer, targets.corners, 0, 0, Number) + total(renderer, targets.samples, 0, 0, Number) + painted
     const { live, prune } = this.shaders.current!
     const { crowd } = live.values
-    if (!crowd || !prune) return traced[0] + traced[1]
+    if (!crowd || !prune) return traced
     // Each cell has eight children, which scan its list. The coarsest cells scan every leaf.
     const parents = this.lists.levels
       .slice(1, crowd.gridSize.levels)
       .map(({ words }) => 8 * total(renderer, words, 0, 0, bitsIn))
     return (
-      traced[0] +
-      traced[1] +
-      SCANS_A_CELL * parents.reduce((sum, scanned) => sum + scanned, crowd.gridSize.blocks * crowd.leafCount)
+      traced + SCANS_A_CELL * parents.reduce((sum, scanned) => sum + scanned, crowd.gridSize.blocks * crowd.leafCount)
     )
   }
 }

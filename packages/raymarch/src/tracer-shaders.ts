@@ -4,7 +4,7 @@ import type { PrunePass } from './CrowdLists.ts'
 import type { LiveScene } from './LiveScene.ts'
 import type { Picker, PickPass } from './pick/Picker.ts'
 import { areSameConstants } from './ProgramValues.ts'
-import { composeShader, createTilePasses, type TilePasses } from './tile-passes.ts'
+import { pictureShader, createTilePasses, type TilePasses } from './tile-passes.ts'
 
 /** What a set of shaders is made from, besides its constants. */
 export interface ShaderRecipe {
@@ -28,10 +28,11 @@ export interface TracerShaders extends ShaderSet {
 
 export function createTracerShaders(live: LiveScene, recipe: ShaderRecipe): TracerShaders {
   const { program, bindings, constants } = live
-  const { traceShader, pruneShader, sceneSource } = generateShaders(program, { constants, toneMap: recipe.toneMap })
-  const tiles = createTilePasses(traceShader)
+  const generated = generateShaders(program, { constants, toneMap: recipe.toneMap })
+  const { traceShader, pruneShader, surfaceSource } = generated
+  const tiles = createTilePasses(generated, Boolean(program.features.FILLED_CHECKERS))
   const prune = pruneShader ? new Pass(pruneShader) : undefined
-  const pick = recipe.picker?.createPass(sceneSource)
+  const pick = recipe.picker?.createPass(surfaceSource)
   return {
     live,
     recipe,
@@ -39,8 +40,10 @@ export function createTracerShaders(live: LiveScene, recipe: ShaderRecipe): Trac
     tiles,
     prune,
     pick,
-    fragmentShader: composeShader(recipe.main),
-    materials: [tiles.trace, tiles.classify, tiles.smooth, prune, pick].filter((pass) => pass !== undefined),
+    fragmentShader: pictureShader(recipe.main),
+    materials: [tiles.trace, tiles.paint, tiles.classify, tiles.fill, tiles.resolve, prune, pick].filter(
+      (pass) => pass !== undefined,
+    ),
     sources: bindings.userNodes.map(({ path, values }, index) => ({
       name: `${path}.code`,
       text: values.code.input as string,

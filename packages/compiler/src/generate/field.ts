@@ -91,9 +91,21 @@ function writeModifier(node: FieldNode, { glsl }: ModifierDefinition, point: str
   return variable
 }
 
+/** Lets a ray inside glass look past the shapes that are glass. */
+export function withGlassOffset({ surface }: FieldNode, distance: string, { program, inputs }: Scope): string {
+  if (!surface || !program.features.GLASS_HOLDS_SHAPES) return distance
+  const glass = surface.fields[program.mixedFields.indexOf('glass')]
+  return inputs.constant(glass) === 0 ? distance : `(${distance} + rmGlassOffset * sign(${inputs.of(glass)}))`
+}
+
 /** Adds the statements that `operand` needs, and returns an expression for it. */
 export function writeOperand(operand: FieldOperand, point: string, scope: Scope): string {
   if ('crowd' in operand) return writeCrowd(operand.crowd, point, scope)
+  const value = writeNode(operand, point, scope)
+  return scope.result === DISTANCE ? withGlassOffset(operand, value, scope) : value
+}
+
+function writeNode(operand: FieldNode, point: string, scope: Scope): string {
   const whole = scope.result.writeWhole(operand, point, scope)
   if (whole) return whole
   const definition: NodeDefinition = NODES[operand.type]

@@ -2,24 +2,30 @@
 import { blockName } from '@raymarch-kit/scene'
 import beam from '../glsl/beam.glsl'
 import blend from '../glsl/blend.glsl'
-import bounce from '../glsl/bounce.glsl'
+import develop from '../glsl/develop.glsl'
 import environment from '../glsl/environment.glsl'
-import lens from '../glsl/lens.glsl'
+import finish from '../glsl/finish.glsl'
+import light from '../glsl/light.glsl'
 import lights from '../glsl/lights.glsl'
 import main from '../glsl/main.glsl'
 import march from '../glsl/march.glsl'
+import occlusion from '../glsl/occlusion.glsl'
+import paint from '../glsl/paint.glsl'
+import path from '../glsl/path.glsl'
 import prelude from '../glsl/prelude.glsl'
-import probe from '../glsl/probe.glsl'
 import prune from '../glsl/prune.glsl'
-import shade from '../glsl/shade.glsl'
-import trace from '../glsl/trace.glsl'
+import ray from '../glsl/ray.glsl'
+import shadow from '../glsl/shadow.glsl'
+import surface from '../glsl/surface.glsl'
+import views from '../glsl/views.glsl'
 import type { Constants } from '../program/layout.ts'
 import type { Program } from '../program/Program.ts'
 import { writeCrowds } from './crowds.ts'
 import { Expressions } from './expressions.ts'
 import { writeGroups } from './groups.ts'
 import { writeLights } from './lights.ts'
-import { floatConstants, SAMPLING, shader } from './shader.ts'
+import { writeLooks } from './looks.ts'
+import { shader } from './shader.ts'
 import { writeSurfaceTypes } from './surfaces.ts'
 
 /** Phones promise 224 uniform vectors, and the tracer and the user's GLSL need some. */
@@ -35,10 +41,14 @@ export interface ShaderOptions {
 export interface Shaders {
   /** Traces one sample of the scene. */
   readonly traceShader: string
+  /** Paints the tiles that need nothing else, if the scene has patterns. */
+  readonly paintShader?: string
   /** Makes the lists of the crowds' cells, if there are any. */
   readonly pruneShader?: string
-  /** The scene's functions without the tracer's `main`, for a shader that has another. */
-  readonly sceneSource: string
+  /** The scene and `rmMarch` with no `main`, for a shader that needs only depth. */
+  readonly marchSource: string
+  /** That, and `rmFindSurface`. */
+  readonly surfaceSource: string
 }
 
 const valueName = (index: number): string => `rmValue${index}`
@@ -88,7 +98,6 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
   const head = (isListed: string): string =>
     [
       writeFeatures(program),
-      floatConstants(SAMPLING),
       `#define RM_LISTED ${isListed}\n`,
       writeValues(inputs.layout.vectors),
       writeSettings(program, inputs),
@@ -97,11 +106,15 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
     ].join('\n')
   const crowds = writeCrowds(program, inputs)
   const field = [writeUserCode(program), crowds, beam, writeGroups(program, inputs)]
-  const tracer = [lens, lights + writeLights(program, inputs), march, probe, environment, shade, bounce, trace]
-  const sceneSource = [head(String(hasLists)), ...field, ...tracer].join('\n')
+  const marchSource = [head(String(hasLists)), ...field, ray, march].join('\n')
+  const surfaceSource = [marchSource, surface].join('\n')
+  const lighting = [lights + writeLights(program, inputs), occlusion, shadow, environment, finish]
+  const shared = [surfaceSource, ...lighting, writeLooks(program), toneMap, develop]
   return {
-    traceShader: shader(sceneSource, toneMap, main),
+    traceShader: shader(...shared, light, path, views, main),
+    paintShader: program.features.PAINTS_LATER ? shader(...shared, paint) : undefined,
     pruneShader: crowds && hasLists ? shader(head('(rmGridLayout.x > 0)'), crowds, prune) : undefined,
-    sceneSource,
+    marchSource,
+    surfaceSource,
   }
 }

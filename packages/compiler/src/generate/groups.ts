@@ -20,12 +20,18 @@ export function writeGroups(program: Program, inputs: Expressions): string {
   const { of } = inputs
   const parts = [...program.groups, ...program.planes]
   const names = parts.map(({ field }, index) => functionName(field, program.names[index], index))
+  // A ray evaluates only the groups whose boxes it meets. That also keeps its steps, and so its pixel, exactly the same
+  // while any other group moves.
   const groups = program.groups.map((group, index) => ({
     ...group,
     name: names[index],
-    bit: group.isCostly ? 1 << (index % MASK_BITS) : 0,
+    bit: program.groups.length > 1 ? 1 << (index % MASK_BITS) : 0,
   }))
-  const planes = program.planes.map(({ normal }, index) => ({ normal, name: names[groups.length + index] }))
+  const planes = program.planes.map(({ normal }, index) => ({
+    normal,
+    name: names[groups.length + index],
+    offset: `rmPlaneOffset${index}`,
+  }))
   const hasCrowds = program.crowds.length > 0
 
   const define = (name: string, field: FieldOperand, result: ResultType): string =>
@@ -40,6 +46,9 @@ export function writeGroups(program: Program, inputs: Expressions): string {
       define(names[index], field, DISTANCE),
       define(`${names[index]}Blend`, field, BLEND),
     ]),
+    // An eye under a plane sees through it, as it would through the back of a mesh.
+    ...planes.map(({ offset }) => `float ${offset} = 0.0;`),
+    `void rmHidePlanesAbove(vec3 eye) {\n${planes.map(({ name, offset }) => `  ${offset} = rmUnless(0.0, ${name}(eye));\n`).join('')}}\n`,
     defineFunction('RmSpan rmSpanOf(RmBeam beam)', (body) => {
       if (program.features.PLAIN) return 'RmSpan(0.0, beam.reach, -1)'
       body.add('RmSpan span = RmSpan(RM_NOWHERE, 0.0, 0);')
@@ -57,15 +66,16 @@ export function writeGroups(program: Program, inputs: Expressions): string {
       return hasCrowds ? 'vec2(least.x, min(least.y, rmStepLimit))' : 'least'
     }),
     defineFunction('float rmPlanes(vec3 p)', () =>
-      planes.reduce((least, { name }) => DISTANCE.join(least, `${name}(p)`), DISTANCE.empty),
+      planes.reduce((least, { name, offset }) => DISTANCE.join(least, `${name}(p) + ${offset}`), DISTANCE.empty),
     ),
     defineFunction('vec4 rmFirstPlane(vec3 origin, vec3 ray)', (body) => {
       body.add('vec4 first = vec4(0.0, 1.0, 0.0, RM_NOWHERE); // its normal, and how far off it is')
-      for (const { name, normal } of planes) body.add(`rmCrossPlane(first, ray, ${of(normal)}, ${name}(origin));`)
+      for (const { name, normal, offset } of planes)
+        body.add(`rmCrossPlane(first, ray, ${of(normal)}, ${name}(origin) + ${offset});`)
       return 'first'
     }),
     defineFunction('RmSurface rmSurfaceAt(vec3 p, int groups)', (body) => {
-      const [first = BLEND.empty, ...rest] = planes.map(({ name }) => `${name}Blend(p)`)
+      const [first = BLEND.empty, ...rest] = planes.map(({ name, offset }) => `rmLift(${name}Blend(p), ${offset})`)
       body.add(`RmBlend blend = ${rest.reduce((joined, plane) => BLEND.join(joined, plane), first)};`)
       addForEachGroup(body, ({ name }) => `blend = ${BLEND.join('blend', `${name}Blend(p)`)};`)
       return 'rmComplete(blend)'

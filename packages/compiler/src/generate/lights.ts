@@ -4,11 +4,8 @@ import type { Program, ProgramLight } from '../program/Program.ts'
 import { defineLookup } from './Body.ts'
 import { type Expressions, literal } from './expressions.ts'
 
-/**
- * A hard shadow is a soft one that is this sharp where it starts, and one pixel wide from there on. Tile corners see it
- * softer, so that they notice a thin one between them.
- */
-const HARD_K = '64.0 / (rmStride * rmStride)'
+/** A hard shadow is a soft one that is this sharp where it starts, and one pixel wide from there on. */
+const HARD_K = '64.0'
 const NO_LIGHT = 'RmLight(p, 0.0, p, 0.0, 0.0, 1.0, 0.0)'
 
 function lightStruct({ type, variant, color, shadow, bias, args }: ProgramLight, { of }: Expressions): string {

@@ -1,5 +1,6 @@
 // What every shader of the tracer starts with, whichever package writes the rest.
 import { withBlocks } from '@raymarch-kit/glsl'
+import sample from '../glsl/sample.glsl'
 import { literal } from './expressions.ts'
 
 /** What the tracer and the passes that read its samples agree on, in pixels. */
@@ -10,17 +11,12 @@ export const SAMPLING = {
   WIDEST_MISS: 8,
 }
 
-/** The lowest bits of a sample's depth hold three flags, and the share of that depth that is known to be empty. */
-const DEPTH_BITS = `const int RM_SHAPE_BIT = 256, RM_INTRICATE_BIT = 128, RM_DELICATE_BIT = 64, RM_CLEAR_BITS = 63;
-const int RM_DEPTH_BITS = ~511;
-`
-
 const PRECISION = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler3D', 'sampler2DArray', 'samplerCube']
   .map((type) => `precision highp ${type};\n`)
   .join('')
 
 export function shader(...parts: string[]): string {
-  return PRECISION + DEPTH_BITS + withBlocks(parts.join('\n'))
+  return PRECISION + floatConstants(SAMPLING) + sample + withBlocks(parts.join('\n'))
 }
 
 export function floatConstants(values: Record<string, number>): string {

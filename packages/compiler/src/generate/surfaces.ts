@@ -3,7 +3,7 @@ import { prefixed } from '@raymarch-kit/glsl'
 import { SURFACE } from '@raymarch-kit/scene'
 import type { FieldNode, Program, SurfaceField } from '../program/Program.ts'
 import type { Expressions } from './expressions.ts'
-import { DISTANCE, writeOperand, writeShape } from './field.ts'
+import { DISTANCE, withGlassOffset, writeOperand, writeShape } from './field.ts'
 import type { ResultType, Scope } from './scope.ts'
 import { localDirection, localPoint, parentDistance } from './transform.ts'
 
@@ -38,20 +38,27 @@ export const BLEND: ResultType = {
     const { program, inputs, body } = scope
     const { fields, checker, id = { literal: 0 } } = node.surface
     const [ownColor, ...others] = fields.map(inputs.of)
-    const struct = (distance: string, color: string): string =>
-      `RmBlend(${[distance, inputs.of(id), color, ...others].join(', ')})`
+    const struct = (distance: string, color: string, pattern = 'RM_PLAIN_PAINT'): string =>
+      `RmBlend(${[distance, inputs.of(id), pattern, color, ...others].join(', ')})`
 
     const code = node.userCode === undefined ? undefined : program.userCode[node.userCode]
     if (code?.hasAlbedo) {
       const found = body.declare('vec2', 'found', writeShape(node, point, scope))
       return struct(
-        parentDistance(node, `${found}.x`, point, inputs),
+        withGlassOffset(node, parentDistance(node, `${found}.x`, point, inputs), scope),
         writeAlbedo(node, code.prefix, point, `${found}.y`, scope),
+        'RM_FINE_PAINT',
       )
     }
     const distance = writeOperand(node, point, { ...scope, result: DISTANCE })
     if (checker === undefined) return struct(distance, ownColor)
-    return struct(distance, `mix(${ownColor}, ${inputs.of(checker)}, ${checkerShare(node, point, inputs)})`)
+    const isFilled = program.features.FILLED_CHECKERS && node === program.planes[0].field
+    const share = checkerShare(node, point, inputs) + (isFilled ? ' * (1.0 - rmSpot.leavesPaint)' : '')
+    return struct(
+      distance,
+      `mix(${ownColor}, ${inputs.of(checker)}, ${share})`,
+      isFilled ? 'RM_FILLED_CHECKER' : 'RM_FINE_PAINT',
+    )
   },
 }
 
@@ -59,7 +66,7 @@ export const BLEND: ResultType = {
 export function writeSurfaceTypes({ mixedFields, sharedFields }: Program, inputs: Expressions): string {
   const allFields = Object.keys(SURFACE) as SurfaceField[]
   const struct = (name: string, fields: readonly SurfaceField[]): string =>
-    `struct ${name} {\n  float gap;\n  float id;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
+    `struct ${name} {\n  float gap;\n  float id;\n  float pattern;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
   const complete = (field: SurfaceField): string => {
     if (mixedFields.includes(field)) return `blend.${field}`
     // A scene with no shapes has no surface to share.
@@ -68,15 +75,15 @@ export function writeSurfaceTypes({ mixedFields, sharedFields }: Program, inputs
   return `${struct('RmBlend', mixedFields)}
 ${struct('RmSurface', allFields)}
 RmBlend rmNothing() {
-  return RmBlend(RM_NOWHERE, 0.0, ${mixedFields.map((field) => `${typeOf(field)}(0.0)`).join(', ')});
+  return RmBlend(RM_NOWHERE, 0.0, RM_PLAIN_PAINT, ${mixedFields.map((field) => `${typeOf(field)}(0.0)`).join(', ')});
 }
 
 RmBlend rmMix(RmBlend a, RmBlend b, float gap, float share) {
-  return RmBlend(gap, mix(a.id, b.id, step(0.5, share)), ${mixedFields.map((field) => `mix(a.${field}, b.${field}, share)`).join(', ')});
+  return RmBlend(gap, mix(a.id, b.id, step(0.5, share)), mix(a.pattern, b.pattern, share), ${mixedFields.map((field) => `mix(a.${field}, b.${field}, share)`).join(', ')});
 }
 
 RmSurface rmComplete(RmBlend blend) {
-  return RmSurface(blend.gap, blend.id, ${allFields.map(complete).join(', ')});
+  return RmSurface(blend.gap, blend.id, blend.pattern, ${allFields.map(complete).join(', ')});
 }
 `
 }

@@ -9,7 +9,7 @@ struct RmBeam {
   float reach;
 };
 
-// The stretch of a ray that comes near anything, and a bit for each costly group that it comes near.
+// The stretch of a ray that comes near anything, and a bit for each group that it comes near.
 struct RmSpan {
   float enter;
   float leave;
@@ -38,8 +38,9 @@ void rmCrossBox(inout RmSpan span, RmBeam beam, vec3 centre, vec3 halfSize, int 
   span.groups |= group * int(step(enter, leave));
 }
 
-// Keeps the first plane that a ray meets: its normal, and the distance to it.
+// Keeps the first plane that a ray meets: its normal, and the distance to it. One that starts on a plane and leaves it
+// doesn't meet it.
 void rmCrossPlane(inout vec4 first, vec3 ray, vec3 normal, float height) {
-  float travel = min(max(height, 0.0) / max(-dot(ray, normal), 1e-20), RM_NOWHERE);
+  float travel = min(max(height, 1e-9) / max(-dot(ray, normal), 1e-20), RM_NOWHERE);
   first = vec4(mix(first.xyz, normal, step(travel, first.w)), min(travel, first.w));
 }

@@ -4,6 +4,12 @@ vec3 rmSky(vec3 ray) {
   return rmSkyHorizon + (rmSkyTop - rmSkyHorizon) * max(ray.y, 0.0) - (rmSkyBottom - rmSkyHorizon) * min(ray.y, 0.0);
 }
 
+// The share of the sky's colour. It reaches 1 at the far distance, so that the horizon has no hard edge.
+float rmHaze(float travelled) {
+  float left = 1.0 - clamp((travelled - rmFadeFrom) / (rmFar - rmFadeFrom), 0.0, 1.0);
+  return 1.0 - (1.0 - rmFog(travelled, rmFogDensity)) * left * left;
+}
+
 // A panel of light, `size` across as seen from a unit away, and brighter toward its top.
 float rmSoftbox(vec3 ray, vec3 toward, vec2 size, float blur) {
   vec3 across = normalize(vec3(toward.z, 0.0, -toward.x));

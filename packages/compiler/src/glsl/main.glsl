@@ -1,75 +1,72 @@
-// Draws one sample: a corner of a tile in the coarse pass, or a pixel of a tile that needs a closer look.
+// Draws one sample: a corner of a tile, or a pixel of a tile that its corners can't vouch for.
 
 // From the tile: one over the depth at its corners, and what it lets a pixel skip.
 flat in vec4 rmCornerNearness;
 flat in vec3 rmShortcuts; // a distance that is clear; 1 if its depth is smooth; 1 if its shade is
 
-uniform sampler2D rmCoarseShade;
-uniform vec2 rmCoarseSize;
-// 1 encodes for a screen; 0 stores the square root of linear light, for a target.
-uniform float rmEncodes;
+// An offset in pixels, the share of a pixel that a sample stands for, and the pixels between samples.
+uniform vec4 rmSampling;
+uniform sampler2D rmCornerShade;
+// One over the size, in pixels, that the textures of corners span.
+uniform vec2 rmPerCornerSpan;
+uniform float rmIsForScreen;
+// 1 to keep the count of evaluations in place of the sample.
+uniform float rmShowsCount;
 
-const float RM_HAZE_HIDES_DETAIL = 0.8;
+// Thicker haze leaves a white line on black under four levels.
+const float RM_HAZE_HIDES_DETAIL = 0.985;
 
-layout(location = 0) out vec4 rmColor;
-layout(location = 1) out vec4 rmMissAndShade;
-layout(location = 2) out uvec4 rmDepthAndClear;
+out uvec4 rmTexel;
 
-vec4 rmView(RmRay ray, RmPath path, float isFound, float haze) {
-  RmHit hit = path.hit;
-  if (RM_VIEW == RM_VIEW_RAYS) return vec4(0.5 + 0.5 * ray.direction, 1.0);
-  if (RM_VIEW == RM_VIEW_SILHOUETTE) return vec4(vec3(isFound), 1.0);
-  if (RM_VIEW == RM_VIEW_NORMALS) return vec4(isFound * (0.5 + 0.5 * path.normal), 1.0);
-  if (RM_VIEW == RM_VIEW_DEPTH) return vec4(vec3(isFound * exp(-0.25 * rmTravelled)), 1.0);
-  if (RM_VIEW == RM_VIEW_OCCLUSION) return vec4(vec3(mix(1.0, rmShade.x, isFound)), 1.0);
-  if (RM_VIEW == RM_VIEW_SHADOW) return vec4(vec3(mix(1.0, rmShade.y, isFound)), 1.0);
-  if (RM_VIEW == RM_VIEW_STEPS) return vec4(hit.steps < 0.0 ? vec3(0.005) : rmHeat(hit.steps), 1.0);
+RmShade rmSharedShade(vec2 pixel) {
+  vec3 roots = vec3(0.0);
+  if (rmShortcuts.z > 0.0) roots = textureLod(rmCornerShade, (pixel + 0.5 * RM_TILE) * rmPerCornerSpan, 0.0).yzw;
+  return RmShade(roots * roots, rmShortcuts.z);
+}
 
-  // Like three's fog and background colour, the sky is not tone mapped, so it can match the page.
-  vec3 light = rmToneMap(path.light * rmExposure) * (1.0 - haze);
-  if (RM_GLOW) {
-    float nearness = max(1.0 - hit.halo / rmGlowRadius, 0.0);
-    vec3 glow = rmGlowColor * nearness * nearness * nearness;
-    light += glow;
-    if (RM_TRANSPARENT) haze = max(haze - max(glow.r, max(glow.g, glow.b)), 0.0);
-  }
-  return RM_TRANSPARENT ? vec4(light / max(1.0 - haze, 1e-6), 1.0 - haze) : vec4(light + haze * rmSky(ray.direction), 1.0);
+// How far along its ray a pixel can start. A glow needs the whole way.
+float rmStartOf(RmRay ray, vec2 pixel) {
+  float start = RM_GLOW ? 0.0 : mix(rmShortcuts.x, rmDepthInTile(rmCornerNearness, pixel), rmShortcuts.y);
+  return RM_HOSTED ? max(start, rmNear / dot(ray.direction, rmAhead)) : start;
+}
+
+// Keeps a corner's lights in place of its colours, if they fit.
+void rmLeavePaint(inout RmSample found, inout ivec4 bare, inout ivec4 white) {
+  float rounding = 0.5 + 255.0 * rmDither(gl_FragCoord.xy);
+  vec3 first = RM_LIGHT_STEPS * sqrt(max(found.light - found.onPaint * found.paint, 0.0)) + rounding;
+  vec3 second = RM_LIGHT_STEPS * sqrt(max(found.onPaint, 0.0)) + rounding, brightest = max(first, second);
+  found.hasFinePaint += step(256.0, max(brightest.r, max(brightest.g, brightest.b)));
+  bare = ivec4(min(first, 255.0), 255);
+  white = ivec4(min(second, 255.0), 0);
 }
 
 void main() {
   rmLoadValues();
-  float stride = rmSampleStride, isCoarse = step(2.0, stride);
-  // A coarse sample lies on the corner that four tiles share, and there is one more ring of them around the picture.
-  vec2 pixel = (gl_FragCoord.xy - 1.5 * isCoarse) * stride;
-  RmRay ray = rmRayThrough(pixel);
+  vec4 sampling = rmSampling;
+  float isCorner = step(2.0, sampling.w), isForScreen = rmIsForScreen;
+  // Four tiles share a corner, and there is one more ring of corners around the picture.
+  vec2 pixel = (gl_FragCoord.xy - 1.5 * isCorner) * sampling.w + sampling.xy;
+  RmRay ray = rmRayThrough(pixel, sampling.z, sampling.w);
+  RmSample found = rmTrace(ray, rmStartOf(ray, pixel), rmSharedShade(pixel), isCorner * isForScreen);
+  RmHit hit = found.hit;
 
-  vec2 inTile = fract(pixel / RM_TILE);
-  vec2 rows = mix(rmCornerNearness.xy, rmCornerNearness.zw, inTile.y);
-  float start = RM_GLOW ? 0.0 : mix(rmShortcuts.x, 1.0 / mix(rows.x, rows.y, inTile.x), rmShortcuts.y);
-  if (RM_HOSTED) start = max(start, rmNear / dot(ray.direction, rmAhead));
-  if (rmShortcuts.z > 0.0) {
-    vec3 roots = textureLod(rmCoarseShade, (pixel / RM_TILE + 1.5) / rmCoarseSize, 0.0).yzw;
-    rmShade = roots * roots;
+  float haze = rmHaze(rmTravelled), steps = mix(RM_WIDE_STEPS, 255.0, isForScreen);
+  ivec4 color = ivec4(steps * rmEncode(rmView(ray, found, found.light, haze), isForScreen) + 0.5), other = color;
+  if (RM_FILLED_CHECKERS) {
+    vec3 light = found.light + step(found.pattern, -0.5) * found.onPaint * (rmCheckerColor - found.paint);
+    other = ivec4(255.0 * rmEncode(rmView(ray, found, light, haze), 1.0) + 0.5);
   }
+  if (RM_PAINTS_LATER) if (found.pattern > 0.0) rmLeavePaint(found, color, other);
 
-  RmPath path = rmTrace(ray, start, rmShortcuts.z);
-  RmHit hit = path.hit;
-  float isFound = 1.0 - step(rmFar, rmTravelled);
-  float haze = rmHaze(rmTravelled), showsDetail = isCoarse * step(haze, RM_HAZE_HIDES_DETAIL);
-  vec4 color = rmView(ray, path, isFound, haze);
-  // Directions are shown as they are.
-  const bool IS_DIRECTION = RM_VIEW == RM_VIEW_RAYS || RM_VIEW == RM_VIEW_NORMALS;
-  vec3 forScreen = (IS_DIRECTION ? color.rgb : min(rmToSrgb(color.rgb), 1.0)) + rmDither(gl_FragCoord.xy);
-  rmColor = vec4(mix(sqrt(clamp(color.rgb, 0.0, 6e4)), forScreen, rmEncodes) * color.a, color.a);
-
-  // Only the coarse pass minds what a ray was near when it ended. Square roots spend the bytes on small values.
-  float miss = min(hit.miss, hit.last + (1.0 - isCoarse) * RM_WIDEST_MISS);
-  float nearness = max(1.0 - sqrt(max(miss, 0.0) / RM_WIDEST_MISS), 1.0 / 255.0);
-  rmMissAndShade = vec4(nearness, sqrt(mix(vec3(1.0, 1.0, RM_LIGHTS > 1), rmShade, isFound)));
-
-  float depth = max(rmTravelled, 1e-6);
-  vec4 parts = vec4(hit.isShape, showsDetail * vec2(rmIsIntricate, sign(rmDelicacy)), min(hit.clear / depth, 1.0));
-  int lowest = int(dot(parts, vec4(RM_SHAPE_BIT, RM_INTRICATE_BIT, RM_DELICATE_BIT, RM_CLEAR_BITS)));
-  int rounded = floatBitsToInt(depth) + ~RM_DEPTH_BITS / 2 & RM_DEPTH_BITS;
-  rmDepthAndClear = uvec4(rounded | lowest, rmEvaluations, 0, 0);
+  float showsDetail = isCorner * step(haze, RM_HAZE_HIDES_DETAIL);
+  // A corner minds what it was near when it ended. One on a rough surface counts as a narrow miss, which makes an edge.
+  float miss = min(hit.miss, hit.last + (1.0 - isCorner) * RM_WIDEST_MISS) * (1.0 - showsDetail * found.hasFineShape);
+  vec4 flags = vec4(hit.isShape, showsDetail * step(0.01, vec2(found.hasFinePaint + (RM_PAINTS_LATER ? 0.0 : found.pattern), found.hasFineShadow)), hit.clear);
+  int depth = floatBitsToInt(max(rmTravelled, 1e-6)) + ~RM_DEPTH_BITS / 2 & RM_DEPTH_BITS;
+  rmTexel = uvec4(
+    rmPackBytes(color & 255),
+    depth | int(dot(flags, vec4(RM_SHAPE_BIT, RM_FINE_PAINT_BIT, RM_FINE_SHADOW_BIT, RM_CLEAR_BITS))),
+    isForScreen > 0.0 ? rmPackBytes(other) : rmPackBytes(color >> 8),
+    rmPackBytes(ivec4(255.0 * vec4(rmNearnessOf(miss), sqrt(clamp(found.shade, 0.0, 1.0))) + 0.5)));
+  if (RM_COUNTS && rmShowsCount > 0.0) rmTexel = uvec4(rmEvaluations);
 }

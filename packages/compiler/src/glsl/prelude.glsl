@@ -17,26 +17,25 @@ float rmUnless(float a, float b) {
   return min(max(a - b, 0.0) * 1e24, RM_NOWHERE);
 }
 
-// The patch of surface that the pixel covers: its width along the ray's line of sight, and its two sides.
+// The patch of surface that a sample stands for. Patterns and seams are averaged over it.
 struct RmSpot {
-  float width;
+  float width; // across the line of sight
   vec3 centre; // from the point that is asked about
   vec3 across;
   vec3 up;
+  float leavesPaint; // 1 if a later pass can paint a pattern, given the light that falls on it
 };
 RmSpot rmSpot;
 
-// 1 where the surface's pattern has detail that may lie between the corners of a tile.
-float rmIsIntricate = 0.0;
+// A surface's `pattern`: none, one that only each pixel can tell, or the checker that the pass which fills tiles in knows.
+const float RM_PLAIN_PAINT = 0.0, RM_FINE_PAINT = 1.0, RM_FILLED_CHECKER = -1.0;
+
+// Added to the distance of every glass shape, so that a ray inside glass can find what else is in there.
+float rmGlassOffset = 0.0;
 
 // The checker's share of the spot, whose sides are given in the checker's own plane.
 float rmCheckerSpot(vec2 p, vec2 across, vec2 up) {
-  // One line across a tile parts its corners, and is noticed. Two may not: the sides of a thin square, or of its tip.
-  const float NEAR = 3.0, THIN = 0.2, BLURRED_AWAY = 2.0;
-  vec2 width = sqrt(across * across + up * up + 1e-7), room = abs(p - floor(p + 0.5)) - NEAR * width;
-  float widest = max(width.x, width.y);
-  rmIsIntricate = max(rmIsIntricate, step(max(min(max(room.x, room.y), THIN - widest), widest - BLURRED_AWAY), 0.0));
-  return rmChecker(p, width);
+  return rmChecker(p, sqrt(across * across + up * up + 1e-7));
 }
 
 // One of four places in the spot, on a rotated grid.

@@ -1,11 +1,11 @@
 // Checked scene and plan in; a program, and what ties its inputs to that scene, out.
 import type { CheckedNode, CheckedScene } from '@raymarch-kit/scene'
 import { fitGrid, type GridSize, sizeGrid } from '../plan/grid.ts'
-import { type Crowd, planShapes } from '../plan/plan.ts'
+import { type Crowd, type Operand, planShapes } from '../plan/plan.ts'
 import { buildCrowd, buildRecords, collectLeaves, type Leaves, type Slot } from './crowds.ts'
 import { featuresOf } from './features.ts'
 import type { FieldContext } from './field.ts'
-import { buildGroups } from './groups.ts'
+import { buildGroups, filledPlaneOf } from './groups.ts'
 import { type Binding, Inputs } from './Inputs.ts'
 import { userCodeReader } from './lazy-user-code.ts'
 import { buildLight } from './lights.ts'
@@ -26,6 +26,9 @@ export interface ProgramOptions {
 export interface Bindings {
   /** One for each of the program's inputs. */
   readonly inputs: readonly Binding[]
+  /** What the program's groups and planes were built from. */
+  readonly groups: readonly Operand[]
+  readonly planes: readonly CheckedNode[]
   readonly crowds: readonly Crowd[]
   readonly gridSize: GridSize
   /** The leaves of all crowds, which each have a record. */
@@ -56,20 +59,30 @@ export function buildProgram(
   const crowds = plan.crowds.map((crowd) => buildCrowd(crowd, leaves, inputs))
   const records = crowds.length > 0 ? buildRecords(leaves, context) : undefined
   const { groups, planes, names } = buildGroups(isPlain, context)
+  const filledPlane = hosted ? undefined : filledPlaneOf(plan)
+  const checkerColor = filledPlane ? inputs.liveValue(filledPlane.values.checker) : { literal: [0, 0, 0] }
   const lights = scene.lights.map((light) => buildLight(light, scene.placement, inputs))
   const userCode = context.userNodes.map((node, index) => userCodeReader.exports.readUserCode(node, index))
+  const hasPatterns =
+    userCode.some(({ hasAlbedo }) => hasAlbedo) ||
+    surfaces.uses('noise') ||
+    surfaces.shapes.some((shape) => shape !== filledPlane && shape.values.checker?.given)
   return {
     program: {
       inputSizes: inputs.sizes,
       features: {
         ...featuresOf(scene, surfaces),
         COSTLY: groups.some((group) => group.isCostly),
+        COUNTS: counts,
+        FILLED_CHECKERS: Boolean(filledPlane),
+        // A glow comes from a ray's way, and a host needs each pixel's depth.
+        PAINTS_LATER: hasPatterns && !scene.glow && !hosted,
         HOSTED: hosted,
         ...(hosted && { TRANSPARENT: true }),
       },
       counts,
       readsTime: userCode.some(({ frameUniforms }) => frameUniforms.includes('uTime')),
-      settings,
+      settings: { ...settings, checkerColor },
       mixedFields: surfaces.mixedFields,
       sharedFields,
       groups,
@@ -82,6 +95,8 @@ export function buildProgram(
     },
     bindings: {
       inputs: inputs.bindings,
+      groups: plan.groups,
+      planes: plan.planes,
       crowds: plan.crowds,
       gridSize,
       leafCount: leaves.all.length,

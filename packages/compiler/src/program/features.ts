@@ -2,17 +2,21 @@
 import { type CheckedScene, VIEWS } from '@raymarch-kit/scene'
 import type { Surfaces } from './Surfaces.ts'
 
+/** The surfaces that a path may meet. Four panes of glass take eight, and what is behind them one more. */
+const MOST_SURFACES = { glass: 9, mirror: 2 }
+
 export function featuresOf(
   { settings, lights, sky, occlusion, glow }: CheckedScene,
   surfaces: Surfaces,
 ): Record<string, boolean | number> {
   const { input: environment = 'sky' } = settings.environment
   const mirrors = surfaces.uses('reflection') || surfaces.uses('metalness')
-  const bounces = surfaces.uses('glass') ? 4 : mirrors ? 2 : 1
+  const hasGlass = surfaces.uses('glass')
   return {
     ...Object.fromEntries(VIEWS.map((view, index) => [`VIEW_${view.toUpperCase()}`, index])),
     VIEW: VIEWS.indexOf(settings.view.word as 'lit'),
     PLAIN: settings.march.word === 'plain',
+    LIMITS_STEPS: settings.maxSteps.given,
     LIGHTS: lights.length,
     SHADOWS: lights.some(({ values }) => values.shadow.word !== false),
     HARD_SHADOWS: lights.some(({ values }) => values.shadow.word === 'hard'),
@@ -22,12 +26,14 @@ export function featuresOf(
     PHONG: surfaces.uses('highlight'),
     MOTTLED: surfaces.uses('blendColor'),
     NOISE: surfaces.uses('noise'),
-    GLASS: surfaces.uses('glass'),
+    MIRRORS: mirrors,
+    GLASS: hasGlass,
+    GLASS_HOLDS_SHAPES: surfaces.mixedFields.includes('glass'),
     TRANSLUCENCY: surfaces.uses('translucency'),
     IRIDESCENCE: surfaces.uses('iridescence'),
     STUDIO: environment === 'studio',
     ENVIRONMENT_MAP: typeof environment === 'object',
-    BOUNCES: bounces,
-    SHEEN: bounces > 1 || environment !== 'sky' || surfaces.uses('iridescence'),
+    BOUNCES: hasGlass ? MOST_SURFACES.glass : mirrors ? MOST_SURFACES.mirror : 1,
+    SHEEN: hasGlass || environment !== 'sky' || surfaces.uses('iridescence'),
   }
 }

@@ -1,7 +1,7 @@
 // The parts that a ray meets one by one: groups, each with its bounds, and planes.
-import { type Extent, TransformKind } from '@raymarch-kit/scene'
+import { type CheckedNode, type Extent, TransformKind } from '@raymarch-kit/scene'
 import type { Grid } from '../plan/grid.ts'
-import { isCrowd, type Operand } from '../plan/plan.ts'
+import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
 import { hasLiveExtent, isCostly, mayRaiseLipschitz } from '../plan/traits.ts'
 import { buildField, type FieldContext, planeGradient } from './field.ts'
 import type { Group, Input, Program } from './Program.ts'
@@ -15,6 +15,16 @@ export const extentOf = (operand: Operand, grids: readonly Grid[]): Extent =>
 const overshootOf = ({ curvatureRadius }: Extent): number => Math.sqrt(Math.min(curvatureRadius, MAX_CURVATURE_RADIUS))
 
 const normalize = (vector: readonly number[]): number[] => vector.map((part) => part / Math.hypot(...vector))
+
+/**
+ * The first plane, if the pass that fills in smooth tiles can paint its checker. That mixes two colours, so the plane's
+ * light must be in proportion to its paint.
+ */
+export function filledPlaneOf({ planes: [plane] }: Plan): CheckedNode | undefined {
+  if (!plane?.values.checker.given) return undefined
+  const { blendColor, metalness, glass, translucency } = plane.surface
+  return [blendColor, metalness, glass, translucency].some(({ given }) => given) ? undefined : plane
+}
 
 export function buildGroups(isPlain: boolean, context: FieldContext): Pick<Program, 'groups' | 'planes' | 'names'> {
   const { plan, inputs } = context

@@ -3,5 +3,5 @@ uniform vec3 rmFromScreen;
 
 void main() {
   vec3 fromScreen = rmFromScreen;
-  rmColor = rmCompose((gl_FragCoord.xy - fromScreen.xy) * fromScreen.z);
+  rmColor = rmPictureAt((gl_FragCoord.xy - fromScreen.xy) * fromScreen.z);
 }

@@ -33,7 +33,7 @@ export function lookThrough(
   lens.rmAhead.normalize().negate()
   lens.rmEye.setFromMatrixPosition(toWorld)
 
-  lens.rmIsParallel = projection[15] === 1
+  lens.rmIsParallel = Number(projection[15] === 1)
   const [right, up] = lens.rmIsParallel ? projection.slice(12, 14) : projection.slice(8, 10).map((shift) => -shift)
   lens.rmCentre = [(width * (1 + right)) / 2, (height * (1 + up)) / 2]
   lens.rmPixelSize = lens.rmPixelAngle = 2 / Math.abs(projection[5] * height)

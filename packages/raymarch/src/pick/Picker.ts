@@ -31,8 +31,8 @@ export interface ShapeHit {
 export class Picker {
   readonly #target = createTarget({})
 
-  createPass(sceneSource: string): PickPass {
-    return new Pass(shader(sceneSource, main))
+  createPass(surfaceSource: string): PickPass {
+    return new Pass(shader(surfaceSource, main))
   }
 
   async read(

@@ -25,6 +25,8 @@ export interface FrameInput {
 export interface Picture {
   /** What to put on the quad. */
   material: ShaderMaterial
+  /** The source that its cost comes from. */
+  shader: string
   hasChanged: boolean
 }
 
@@ -82,7 +84,11 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
     const isOverridden = ['uTime', 'uScroll', 'uMouse'].some(isLeftToUser)
     const drawn = drivable.drive(renderer, isOverridden ? undefined : this.frameFor(frame, shaderTime), wait)
     if (!drawn) return undefined
-    return { material: drawn, hasChanged: this.#changes.changed([drivable.revision, drawn.version]) }
+    return {
+      material: drawn,
+      shader: drivable.traceShader ?? drawn.fragmentShader,
+      hasChanged: this.#changes.changed([drivable.revision, drawn.version]),
+    }
   }
 
   /** A material's functions keep step with its shaders. */

@@ -27,6 +27,11 @@ export class Content {
     this.options = options
   }
 
+  /** The material that is shown. */
+  get current(): Drivable | undefined {
+    return this.#drivers.current?.drivable
+  }
+
   /** The material that was last asked for. */
   get latest(): Drivable | undefined {
     return this.#drivers.latest?.drivable

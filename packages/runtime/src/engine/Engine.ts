@@ -95,7 +95,8 @@ export class Engine {
     if (this.#isDirty) return false
     if (this.#screen.isUnsupported || this.#content.isEmpty) return true
     const isWatching = this.#content.isVolatile || this.#content.isLoading || this.#viewport.isZooming
-    return !isWatching && !isClockRunning(this.#content.options, this.#isStill) && this.#pacing.isSettled
+    const isRefining = this.#content.current?.isRefining && this.#pacing.hasTimeToRefine
+    return !isWatching && !isRefining && !isClockRunning(this.#content.options, this.#isStill) && this.#pacing.isSettled
   }
 
   /** Joins the frame loop or leaves it. */
@@ -165,8 +166,8 @@ export class Engine {
     })
     if (content.isEmpty) screen.hasPicture = false
 
-    if (picture && picture.material.fragmentShader !== this.#shader) {
-      this.#shader = picture.material.fragmentShader
+    if (picture && picture.shader !== this.#shader) {
+      this.#shader = picture.shader
       pacing.noteNewShader()
       // Nothing is known of a new shader's cost, so its first frame may have to be smaller.
       if (String(this.#sizeFor(context, isCapture)) !== String(size)) {
@@ -183,7 +184,10 @@ export class Engine {
       screen.draw(context, picture.material, size)
       pacing.noteDraw(() => new Fence(context.renderer))
     }
-    if (isCapture && !content.isLoading) this.#captures.take(screen.canvas)
+    const isFinal = isCapture && !content.isLoading
+    if ((isFinal || pacing.hasTimeToRefine) && content.current?.refine?.(context.renderer, isFinal))
+      screen.draw(context, picture.material, size)
+    if (isFinal) this.#captures.take(screen.canvas)
     content.followPointer(context.renderer, picture)
   }
 

@@ -75,6 +75,11 @@ export class CanvasPacing {
     return this.#hasPicture && this.#rest.isSettled && (!this.#isLimited || this.#limit.isFinal)
   }
 
+  /** Whether it is at rest, and its frames are cheap enough for a few more to be spent on making the picture finer. */
+  get hasTimeToRefine(): boolean {
+    return this.isSettled && !this.isFrozen && !this.#isLimited
+  }
+
   /** Joins the window's frame loop. */
   wake(): void {
     this.#loop.add(this.#member)

@@ -22,6 +22,8 @@ export class Extent {
   curvatureRadius = 0
   /** The most copies of one shape that its repeats evaluate at a point. */
   overlap = 1
+  /** A ball of this radius around the origin holds the surface too. It keeps a round shape's box small when that is turned. */
+  ballRadius = Infinity
 
   get isBounded(): boolean {
     const { low, high } = this
@@ -45,6 +47,7 @@ export class Extent {
     low[2] = -(high[2] = z)
     this.boundError = this.lipschitz = this.overlap = 1
     this.curvatureRadius = curvatureRadius
+    this.ballRadius = Infinity
   }
 
   /** Becomes the extent of the union of `parts`. */
@@ -105,6 +108,8 @@ export class Extent {
           low[axis] += weight * (weight > 0 ? from : to)[along]
           high[axis] += weight * (weight > 0 ? to : from)[along]
         }
+        low[axis] = Math.max(low[axis], -maxScale * this.ballRadius)
+        high[axis] = Math.min(high[axis], maxScale * this.ballRadius)
       }
       this.boundError *= maxScale / minScale
       this.curvatureRadius *= minScale ** 2 / maxScale

@@ -16,6 +16,25 @@ export const intersect = /* @__PURE__ */ defineBoolean('all', 'Keeps what its ch
 
 const sumOfSides = ({ low, high }: Extent): number => high[0] + high[1] + high[2] - low[0] - low[1] - low[2]
 
+/** The mirror image of the shader's smooth minimum, for a k above 0. */
+function smoothMax(a: number, b: number, k: number): number {
+  const overlap = Math.max(k - Math.abs(a - b), 0)
+  return Math.max(a, b) + (overlap * overlap) / (4 * k)
+}
+
+/** Beyond a face, each part's field is at least the distance to its own face. So the faces blend as the fields do. */
+function makeRoomForBlend({ low, high }: Extent, parts: readonly { extent: Extent }[], blend: number): void {
+  for (let axis = 0; axis < 3; axis++) {
+    let [lowest, highest] = [Infinity, -Infinity]
+    for (const { extent } of parts) {
+      lowest = -smoothMax(-lowest, -extent.low[axis], blend)
+      highest = smoothMax(highest, extent.high[axis], blend)
+    }
+    low[axis] = lowest
+    high[axis] = highest
+  }
+}
+
 export function measureBoolean(
   extent: Extent,
   inside: Definition['inside'],
@@ -23,8 +42,7 @@ export function measureBoolean(
   blend: number,
 ): void {
   extent.enclose(parts)
-  // Each smooth minimum lowers the field by up to k / 4, and a chain of them by up to k.
-  if (inside === 'none') return extent.inflate(blend * Math.min(1, (parts.length - 1) / 4))
+  if (inside === 'none') return blend > 0 ? makeRoomForBlend(extent, parts, blend * extent.boundError) : undefined
 
   // The box of any part that the result lies inside will do, so take the smallest.
   const { lipschitz, overlap } = extent

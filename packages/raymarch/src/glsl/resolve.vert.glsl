@@ -1,0 +1,5 @@
+flat out float rmNeed;
+
+void main() {
+  rmNeed = rmPlaceTile().z;
+}
