@@ -16,7 +16,7 @@ addons.setConfig({
   sidebar: {
     renderLabel: ({ id, name }) => {
       const lesson = COURSE.find((other) => other.id === id)
-      return lesson?.isFurtherReading ? `${lesson.title} (further reading)` : (lesson?.title ?? name)
+      return lesson?.isFurtherReading ? `Further: ${lesson.title}` : (lesson?.title ?? name)
     },
   },
 })
