@@ -1,43 +1,45 @@
 // From a pixel to a hit, and what that costs.
+import { excerpt } from '../shell/excerpt.ts'
+import { tex } from '../shell/Formula.tsx'
+import { blocks } from './blocks.ts'
 import { menu, slider, toggle } from '../stage/controls.ts'
 import { degreesTo, INK, PEN } from '../stage/pen.ts'
 import { sceneLesson } from '../stage/scene-lesson.tsx'
 import { shaderLesson } from '../stage/shader-lesson.tsx'
-import * as raysModule from './scenes/rays.ts'
-import raysSource from './scenes/rays.ts?raw'
 import * as stepsModule from './scenes/steps.ts'
 import stepsSource from './scenes/steps.ts?raw'
 import normalsSource from './shaders/normals.glsl'
 import tracingSource from './shaders/tracing.glsl'
 
-const VIEWS = ['lit', 'rays', 'silhouette', 'normals', 'depth', 'occlusion', 'shadow', 'steps'] as const
-const FOV = slider('field of view', 58, 10, 120, 1)
-
-export const cameraRays = sceneLesson({
-  title: 'Camera rays',
-  text: (
-    <p>
-      Every pixel sends one ray from the eye. Here its direction is shown as a colour: x red, y green, z blue. A wider{' '}
-      <b>field of view</b> fans the rays out, so the colours spread. <b>Drag</b> to turn the camera, then set the{' '}
-      <b>view</b> to lit to see what those rays meet.
-    </p>
-  ),
-  formula: 'ray = normalize(u right + v up + F ahead)\nF = 1 / tan(fov / 2)',
-  module: raysModule,
-  source: raysSource,
-  controls: { fov: FOV, view: menu('view', 'rays', ['rays', 'lit']) },
-})
-
 export const tracing = shaderLesson({
   title: 'Sphere tracing',
   text: (
-    <p>
-      The field tells the distance d to the nearest shape, but not which way it lies. So a circle of that radius is
-      empty, and the ray can safely jump to its edge. <b>Drag</b> the ray. Head on, it hits (pink) in a few steps. Aim
-      it just past a shape, and the steps crowd together until the <b>budget</b> runs out (white).
-    </p>
+    <>
+      <p>
+        To <dfn>march</dfn> a ray is to walk along it in steps until it meets a shape. The field tells how far away the
+        nearest shape is, but not which way it lies. So a circle of that radius is empty, and the ray can safely jump to
+        its edge. In 3D the circles are spheres: hence the name.
+      </p>
+      <p>
+        <b>Drag</b> the ray. Head on, it hits (pink) in a few steps. Aim it just past a shape, and the steps crowd
+        together. Lower the <b>budget</b>, and it gives up on the way (white).
+      </p>
+    </>
   ),
-  formula: 't ← t + d\nuntil d < ε, or t > far',
+  terms: {
+    Budget: 'the most steps that a ray may take.',
+    'Hit threshold': 'how near to a shape counts as touching it.',
+  },
+  formula: {
+    lines: [tex`t \leftarrow t + d`, tex`\text{until } d < \varepsilon`],
+    key: {
+      t: 'how far the ray has gone',
+      d: 'the distance to the nearest shape',
+      [tex`\leftarrow`]: 'becomes',
+      [tex`\varepsilon`]: 'the hit threshold',
+    },
+  },
+  step: excerpt(tracingSource, 'for (int count', 'p += gap * ray') + '\n}',
   code: { ...PEN, 'tracing.glsl': tracingSource },
   controls: {
     uAngle: slider('ray angle', 1.5, -60, 60, 0.1),
@@ -54,13 +56,35 @@ export const tracing = shaderLesson({
 export const normals = shaderLesson({
   title: 'Normals from samples',
   text: (
-    <p>
-      The field grows fastest straight out of the surface, so its gradient is the normal. Six samples, two on each axis,
-      measure it, and four on a tetrahedron do as well for less. Raise the <b>offset</b>: edges round off evenly on the
-      left, and lopsidedly on the right, since a tetrahedron isn't symmetric.
-    </p>
+    <>
+      <p>
+        To light a hit we need its normal, the direction that the surface faces. The field grows fastest straight out of
+        the surface, so ask it a little to each side and see which way it grows. Here the normal is shown as a colour: x
+        red, y green, z blue.
+      </p>
+      <p>
+        The left takes six samples, two on each axis. The right takes only four, at the corners of a tetrahedron. Raise
+        the <b>offset</b>: edges round off evenly on the left, and lopsidedly on the right. Switch on <b>lit</b> to see
+        what that does to the light.
+      </p>
+    </>
   ),
-  formula: 'six: nₓ ∝ d(p + h x) − d(p − h x)\nfour: n ∝ Σ cᵢ · d(p + h cᵢ)',
+  terms: {
+    Sample: 'the value of the field at one point.',
+    Tetrahedron: 'a pyramid with four corners.',
+  },
+  formula: {
+    lines: [tex`n_x \propto d(p + h\,x) - d(p - h\,x)`, tex`n \propto \textstyle\sum_i c_i \, d(p + h\,c_i)`],
+    key: {
+      'n, n_x': 'the normal, and its part along the x axis; y and z go alike',
+      'd(p)': 'the field at the point p',
+      h: 'the offset',
+      c_i: 'the four corners',
+      [tex`\propto`]: 'is in proportion to',
+      [tex`\textstyle\sum`]: 'add up, over the corners',
+    },
+  },
+  step: excerpt(normalsSource, 'vec3 sixSamples', 'return normalize') + '\n}',
   code: { 'normals.glsl': normalsSource },
   controls: { uOffset: slider('offset h', 0.005, 0.001, 0.3, 0.001), uLit: toggle('lit', false) },
   labels: () => [
@@ -72,13 +96,28 @@ export const normals = shaderLesson({
 export const heatMap = sceneLesson({
   title: 'The cost of each ray',
   text: (
-    <p>
-      The colour counts each ray's steps. Those that graze an outline or skim the floor cost most, and a <b>budget</b>{' '}
-      of 16 loses the far floor. A larger <b>hit threshold</b> stops rays sooner, but swells the shapes. Set{' '}
-      <b>march</b> to tuned to see the steps that the kit's shortcuts save.
-    </p>
+    <>
+      <p>
+        In this <dfn>heat map</dfn>, the colour counts each ray's steps. Those that graze an outline or skim the floor
+        cost most, and a <b>budget</b> of 16 loses the far floor. A larger <b>hit threshold</b> stops rays sooner, but
+        swells the shapes.
+      </p>
+      <p>
+        The <dfn>plain</dfn> march is sphere tracing just as you have seen it. Set <b>march</b> to tuned to see the
+        steps that the kit saves, and <b>view</b> to lit to see that the picture is the same.
+      </p>
+    </>
   ),
-  formula: 'hit when d < ε + slope · t',
+  formula: {
+    lines: [tex`\text{hit when } d < \varepsilon \, w \, t`],
+    key: {
+      d: 'the distance to the nearest shape',
+      [tex`\varepsilon`]: 'the hit threshold, in pixels',
+      w: 'the width of a pixel, one unit from the eye',
+      t: 'how far the ray has gone',
+    },
+  },
+  step: blocks('rmMarch'),
   module: stepsModule,
   source: stepsSource,
   controls: {
@@ -87,19 +126,4 @@ export const heatMap = sceneLesson({
     march: menu('march', 'plain', ['plain', 'tuned']),
     view: menu('view', 'steps', ['steps', 'lit']),
   },
-})
-
-export const views = sceneLesson({
-  title: 'Views',
-  text: (
-    <p>
-      Each <b>view</b> shows one stage of the picture: the ray, whether it hit, the normal there, how far it went, how
-      much sky and sun reach that point, and how many steps it took. When a scene looks wrong or runs slowly, go through
-      them in this order. Any scene takes a <code>view</code>.
-    </p>
-  ),
-  formula: 'rays → silhouette → normals → depth → occlusion → shadow → lit',
-  module: raysModule,
-  source: raysSource,
-  controls: { view: menu('view', 'normals', VIEWS), fov: { ...FOV, value: 42 } },
 })

@@ -2,7 +2,7 @@ import type { StoryObj } from '@storybook/react-vite'
 import { useCreateStore } from 'leva'
 import { type ReactNode, useRef } from 'react'
 import { RaymarchCanvas, type RaymarchCanvasHandle, type Scene } from 'raymarch-kit'
-import { useScenePanel } from 'raymarch-kit/leva'
+import { type SceneControlsOptions, useScenePanel } from 'raymarch-kit/leva'
 import type { Preset } from 'raymarch-kit/presets'
 import { Lesson, type LessonProps } from '../shell/Lesson.tsx'
 import { type Controls, literal, useLessonControls } from './controls.ts'
@@ -60,10 +60,13 @@ export const Picture = () => <RaymarchCanvas scene={tweaked} />`
 }
 
 /** A story of a preset or a scene, with the panel that `useSceneControls` makes for it. */
-export function panelLesson<Knobs extends Preset['knobs']>(source: Preset<Knobs> | Scene, page: Page): StoryObj {
+export function panelLesson<Knobs extends Preset['knobs']>(
+  source: Preset<Knobs> | Scene,
+  { initial, ...page }: Page & Pick<SceneControlsOptions<Knobs>, 'initial'>,
+): StoryObj {
   function PanelStory(): ReactNode {
     const store = useCreateStore()
-    const { scene, toCode } = useScenePanel(source, { store })
+    const { scene, toCode } = useScenePanel(source, { store, initial })
     const code =
       typeof source === 'function'
         ? `import { RaymarchCanvas } from 'raymarch-kit'

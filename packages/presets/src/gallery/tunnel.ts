@@ -1,9 +1,17 @@
-import { number } from '@raymarch-kit/scene'
+import { number, valueAt } from '@raymarch-kit/scene'
 import { defineBranded } from './parts/define.ts'
 import { deep, pale, WHITE } from './parts/palette.ts'
 import { framing, lamp } from './parts/staging.ts'
 
 const PITCH = 1.3
+const USUAL = { depth: 14.5, fov: 52 }
+const RADIANS = Math.PI / 180
+
+/** A shallow tunnel's ribs all lie far to the sides, so the lens widens to keep them in view. */
+function fieldOfView(depth: number): number {
+  if (depth >= USUAL.depth) return USUAL.fov
+  return (2 * Math.atan((Math.tan((USUAL.fov / 2) * RADIANS) * USUAL.depth) / depth)) / RADIANS
+}
 
 /** A flight through ribs of colour toward a calm opening, where a headline goes. */
 export const tunnel = defineBranded(
@@ -11,7 +19,7 @@ export const tunnel = defineBranded(
   ['#7c3aff', '#ff4f9a', '#2fd3ff'],
   {
     rib: number(0.8, [0.66, 1.3], 'The thickness of a rib.', { above: 0 }),
-    depth: number(14.5, [10, 30], 'How far it is seen. The less, the wider the opening.', { above: 0 }),
+    depth: number(USUAL.depth, [10, 30], 'How far it is seen. The less, the wider the opening.', { above: 7 }),
   },
   ({ first, second, third, page, themed }, { rib, depth }) => ({
     shapes: [
@@ -30,7 +38,12 @@ export const tunnel = defineBranded(
         children: [{ type: 'torus', radius: 6.5, tube: rib }],
       },
     ],
-    camera: { ...framing('center', [0, 0, 0], [0, 0, -10], 52), alignY: 0, minAspect: 0.8 },
+    camera: {
+      ...framing('center', [0, 0, 0], [0, 0, -10]),
+      fov: (frame) => fieldOfView(valueAt(depth, frame)),
+      alignY: 0,
+      minAspect: 0.8,
+    },
     lights: [
       {
         type: 'point',

@@ -1,4 +1,13 @@
-import { definePreset, FOG, number, SURFACE, valueAt } from '@raymarch-kit/scene'
+import { definePreset, FOG, number, SURFACE, valueAt, type Vec3 } from '@raymarch-kit/scene'
+
+const RADIUS = 0.3
+
+/** Sways within the aisle. Where pillars crowd, it rises, and is above their tops before the aisle closes. */
+function eye(spacing: number, time: number): Vec3 {
+  const sway = Math.min(0.5, 0.45 * Math.max(spacing / 2 - RADIUS, 0))
+  const rise = 1.2 * Math.max(2.5 - spacing, 0)
+  return [sway * Math.sin(0.3 * time), 1.5 + rise, 5.2]
+}
 
 /** Endless pillars, each of a height of its own, on a floor that mirrors them. */
 export const forest = definePreset(
@@ -19,7 +28,7 @@ export const forest = definePreset(
         // Each is sunk into the floor by an amount of its own.
         jitter: [0, 0.95, 0],
         color: '#f1e3d0',
-        children: [{ type: 'cylinder', radius: 0.3, height: 3.4, round: 0.06, position: [0, 0.2, 0] }],
+        children: [{ type: 'cylinder', radius: RADIUS, height: 3.4, round: 0.06, position: [0, 0.2, 0] }],
       },
       {
         type: 'capsule',
@@ -30,7 +39,7 @@ export const forest = definePreset(
         color: '#ff5d47',
       },
     ],
-    camera: { position: ({ time }) => [0.5 * Math.sin(0.3 * time), 1.5, 5.2], target: [0, 0.7, 0], fov: 50 },
+    camera: { position: (frame) => eye(valueAt(spacing, frame), frame.time), target: [0, 0.7, 0], fov: 50 },
     lights: [{ type: 'directional', position: [-0.8, 0.5, 0.25], color: '#ffe2bd', intensity: 1.3 }],
     sky: { top: '#6f9bdc', horizon: '#f4dcc6', ambient: '#8a97b8' },
     fog: { density: fog },

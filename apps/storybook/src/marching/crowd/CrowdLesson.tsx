@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useRef } from 'react'
 import { RaymarchCanvas, type RaymarchCanvasHandle } from 'raymarch-kit'
 import { MathUtils } from 'three'
+import { tex } from '../../shell/Formula.tsx'
 import { Lesson } from '../../shell/Lesson.tsx'
 import { slider, toggle, useLessonControls } from '../../stage/controls.ts'
 import { CostTable } from './CostTable.tsx'
@@ -39,11 +40,15 @@ export function CrowdLesson(): ReactNode {
           many pixels as your machine can draw in time, so watch its picture coarsen as the crowd grows.
         </p>
       }
-      formula={'plain: steps × all shapes\ntuned: steps × nearby shapes'}
+      terms={{ Evaluation: 'asking one shape for its distance, once.' }}
+      formula={{
+        lines: [tex`\text{plain} = s \, N`, tex`\text{tuned} = s \, n`],
+        key: { s: "a ray's steps", N: 'the number of shapes', n: 'the number that are near the ray' },
+      }}
       code={{ 'swarm.ts': source }}
       store={store}
       canvas={canvas}
-      below={<CostTable costs={costs} chosen={march} />}
+      beside={<CostTable costs={costs} chosen={march} />}
     >
       <RaymarchCanvas
         ref={canvas}

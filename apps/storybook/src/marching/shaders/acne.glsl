@@ -18,7 +18,8 @@ vec3 colorAt(vec2 pixel) {
   vec3 p = eye + march.travelled * ray;
   vec3 normal = rmNormal(p, 0.002);
   vec3 toLight = normalize(vec3(-0.8, 0.7, 0.3));
-  float shadow = rmHardShadow(p + uOffset * normal, toLight, 6.0);
+  vec3 start = p + uOffset * normal;
+  float shadow = rmMarch(start, toLight, 6.0).hit ? 0.0 : 1.0;
 
   RmMaterial material = CLAY;
   if (p.y < 0.005) material = FLOOR;

@@ -6,6 +6,24 @@ float map(vec3 p) {
   return rmUnion(rmBox(p, vec3(0.5)), rmSphere(p - vec3(0.2, 0.6, 0.2), 0.4), 0.1);
 }
 
+vec3 sixSamples(vec3 p, float h) {
+  vec3 x = vec3(h, 0, 0), y = vec3(0, h, 0), z = vec3(0, 0, h);
+  vec3 growth = vec3(
+    map(p + x) - map(p - x),
+    map(p + y) - map(p - y),
+    map(p + z) - map(p - z));
+  return normalize(growth);
+}
+
+vec3 fourSamples(vec3 p, float h) {
+  vec3 growth = vec3(0.0);
+  for (int index = 0; index < 4; index++) {
+    vec3 corner = normalize(rmTetrahedron(index));
+    growth += corner * map(p + h * corner);
+  }
+  return normalize(growth);
+}
+
 // The same view twice: six samples on the left, four on the right.
 vec3 colorAt(vec2 pixel) {
   vec2 screen = rmScreen(pixel, uResolution);
@@ -15,7 +33,7 @@ vec3 colorAt(vec2 pixel) {
   if (!march.hit) return vec3(0.09, 0.1, 0.14);
 
   vec3 p = eye + march.travelled * ray;
-  vec3 normal = screen.x < 0.0 ? rmAxisNormal(p, uOffset) : rmNormal(p, uOffset);
+  vec3 normal = screen.x < 0.0 ? sixSamples(p, uOffset) : fourSamples(p, uOffset);
   if (!uLit) return 0.5 + 0.5 * normal;
   RmMaterial clay = RmMaterial(vec3(0.6, 0.033, 0.073), vec3(0.5), 48.0);
   return rmToSrgb(0.1 * clay.albedo + rmShade(clay, normal, normalize(vec3(0.1, 0.8, 0.6)), -ray, vec3(1.0)));

@@ -12,7 +12,14 @@ float map(vec3 p) {
 }
 
 float lightAt(vec3 p) {
-  return rmSoftShadow(p, normalize(LAMP - p), distance(LAMP, p), uSharpness);
+  vec3 ray = normalize(LAMP - p);
+  float least = 1.0;
+  for (float t = 0.01; t < distance(LAMP, p); ) {
+    float d = map(p + t * ray);
+    least = min(least, uSharpness * d / t);
+    t += max(0.5 * d, 0.01);
+  }
+  return max(least, 0.0);
 }
 
 void main() {
@@ -31,7 +38,7 @@ void main() {
   // Each column of the plot is one distance along that ray.
   float along = (here().x - CORNER.x) / SIZE.x;
   float travelled = max(along, 0.001) * reach;
-  float share = rmPenumbra(map(start + travelled * ray), travelled, uSharpness);
+  float share = uSharpness * map(start + travelled * ray) / travelled;
   line(CORNER, CORNER + vec2(SIZE.x, 0.0), GREY);
   line(CORNER + vec2(0.0, SIZE.y), CORNER + SIZE, GREY);
   line(CORNER + vec2(0.0, least * SIZE.y), CORNER + vec2(1.0, least) * SIZE, PINK);

@@ -3,12 +3,17 @@ uniform float uBlend;
 uniform vec2 uSphere;
 uniform float uDepth;
 
+float smin(float a, float b, float k) {
+  float overlap = max(k - abs(a - b), 0.0);
+  return min(a, b) - overlap * overlap / max(4.0 * k, 1e-6);
+}
+
 float map(vec3 p) {
   float box = rmBox(p - vec3(-0.35, -0.1, 0.0), vec3(0.55, 0.4, 0.55));
   float sphere = rmSphere(p - vec3(uSphere, 0.0), 0.45);
-  if (uOperator == 1) return rmSubtract(box, sphere, uBlend);
-  if (uOperator == 2) return rmIntersect(box, sphere, uBlend);
-  return rmUnion(box, sphere, uBlend);
+  if (uOperator == 1) return -smin(-box, sphere, uBlend);
+  if (uOperator == 2) return -smin(-box, -sphere, uBlend);
+  return smin(box, sphere, uBlend);
 }
 
 void main() {
