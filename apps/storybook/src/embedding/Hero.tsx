@@ -2,7 +2,14 @@ import type { ReactNode } from 'react'
 import { Camera, DirectionalLight, Fog, Plane, RaymarchCanvas, Sky, Sphere, Torus, Union } from 'raymarch-kit'
 import './hero.css'
 
-export function Hero(): ReactNode {
+export interface HeroProps {
+  /** Added to the pointer's x. */
+  lean: number
+  /** Added to the scroll. */
+  lift: number
+}
+
+export function Hero({ lean, lift }: HeroProps): ReactNode {
   return (
     <section className="hero">
       <RaymarchCanvas background>
@@ -10,14 +17,14 @@ export function Hero(): ReactNode {
         <DirectionalLight position={[-0.6, 0.7, 0.6]} color="white" intensity={0.62} shadow={5} />
         <Fog density={0.004} />
         <Camera
-          position={({ pointer }) => [0.4 * pointer[0] - 1.5, 1.9 + 0.2 * pointer[1], 7]}
+          position={({ pointer }) => [0.8 * (pointer[0] + lean) - 1.5, 1.9 + 0.2 * pointer[1], 7]}
           target={[-1.5, 1.2, 0]}
           fov={34}
           minAspect={1.6}
         />
         <Union
           blend={0.5}
-          position={({ scroll }) => [0, 1.35 + scroll, 0]}
+          position={({ scroll }) => [0, 1.35 + scroll + lift, 0]}
           color="var(--brand)"
           specular={0.5}
           shininess={60}
@@ -39,9 +46,9 @@ export function Hero(): ReactNode {
       <h2>Soft shapes, solid page</h2>
       <p>Select this text, press the buttons and scroll. The scene takes its colours from the page's CSS.</p>
       <div className="hero-actions">
-        <a href="#hero-more" target="_self">
+        <button type="button" onClick={() => document.querySelector('#hero-more')?.scrollIntoView()}>
           Read on
-        </a>
+        </button>
         <label>
           <input type="checkbox" /> Dark theme
         </label>

@@ -9,19 +9,26 @@ import type { Object3D } from 'three'
 
 const SUN = [-3, 5, 4] as const
 
-interface Props {
+export interface AmongMeshesProps {
   orthographic: boolean
   bloom: boolean
   moving: boolean
+  cube: number[]
 }
 
-export function AmongMeshes({ orthographic, bloom, moving }: Props): ReactNode {
+export function AmongMeshes({
+  orthographic,
+  bloom,
+  moving,
+  cube,
+  onMove,
+}: AmongMeshesProps & { onMove?: (cube: number[]) => void }): ReactNode {
   const [selected, select] = useState<Object3D | null>(null)
   return (
     <Canvas
       key={String(orthographic)}
       orthographic={orthographic}
-      camera={{ position: [1.2, 1.1, 4.6], fov: 38, zoom: orthographic ? 110 : 1 }}
+      camera={{ position: [1.2, 1.1, 4.6], fov: 38, zoom: orthographic ? 85 : 1 }}
       frameloop="demand"
       flat
     >
@@ -41,21 +48,16 @@ export function AmongMeshes({ orthographic, bloom, moving }: Props): ReactNode {
         <DirectionalLight position={SUN} intensity={0.8} />
         <Union blend={0.6}>
           <Sphere radius={0.75} color="#ff5c8a" />
-          <Box
-            ref={select}
-            position={[1.2, 0.45, 0.3]}
-            rotation={[0.5, 0.4, 0.3]}
-            size={0.75}
-            round={0.14}
-            color="#7c6cff"
-          />
+          <Box ref={select} position={cube} rotation={[0.5, 0.4, 0.3]} size={0.75} round={0.14} color="#7c6cff" />
           <Float enabled={moving} autoInvalidate speed={3} floatingRange={[-0.4, 0.4]}>
             <Sphere position={[-1.15, -0.25, 0.4]} radius={0.42} color="#ffa45c" />
           </Float>
         </Union>
       </Raymarch>
 
-      {selected && <TransformControls object={selected} size={0.7} />}
+      {selected && (
+        <TransformControls object={selected} size={0.7} onMouseUp={() => onMove?.(selected.position.toArray())} />
+      )}
       <OrbitControls makeDefault />
       {bloom && (
         <EffectComposer>

@@ -1,54 +1,77 @@
-import { type ReactNode, useState } from 'react'
-import { Box, Camera, Plane, RaymarchCanvas, type ShapeEvent, Sky, Sphere, Subtract, Union } from 'raymarch-kit'
+import { type ReactNode, useEffect, useMemo, useState } from 'react'
+import { Camera, Glsl, Plane, RaymarchCanvas, type ShapeEvent, Sky } from 'raymarch-kit'
+import { Color, DataTexture, FloatType, RGBAFormat } from 'three'
+import clay from './clay.glsl'
 
-const RADIUS = 0.24
-/** Hidden in the block or far above it until they are used, so that a click changes values and compiles nothing. */
-const UNUSED = { dent: [0, 9, 0], drop: [0, 0.4, 0] }
-const UNUSED_MARKS = Array.from({ length: 4 }, () => undefined)
+export interface CarvingProps {
+  tool: 'dent' | 'drop'
+  /** Where the button makes its mark. */
+  cursor: number[]
+}
 
-type Marks = (number[] | undefined)[]
+const SIGN = { dent: -1, drop: 1 }
+const FIRST_MARKS = [
+  [0.15, 1.28, -0.1, SIGN.drop],
+  [-0.15, 0.65, 0.78, SIGN.dent],
+]
+/** Every step of every ray visits every mark. */
+const MOST_MARKS = 200
+/** A mark's centre stands this far out from the point that was clicked. */
+const LIFT = 0.07
 
-export function Carving({ tool }: { tool: 'dent' | 'drop' }): ReactNode {
-  const [dents, setDents] = useState<Marks>([[-0.15, 0.65, 0.78], ...UNUSED_MARKS])
-  const [drops, setDrops] = useState<Marks>([[0.15, 1.28, -0.1], ...UNUSED_MARKS])
+/** In a texture, a new mark is a new value, so a click compiles nothing. */
+function useTexture(marks: number[][]): DataTexture {
+  const texture = useMemo(() => {
+    const made = new DataTexture(new Float32Array(marks.flat()), marks.length, 1, RGBAFormat, FloatType)
+    return Object.assign(made, { needsUpdate: true })
+  }, [marks])
+  useEffect(() => () => texture.dispose(), [texture])
+  return texture
+}
+
+export function Carving({ tool, cursor }: CarvingProps): ReactNode {
+  const [marks, setMarks] = useState(FIRST_MARKS)
   const [hovered, setHovered] = useState(false)
+  const clayColor = new Color(hovered ? '#f0825a' : '#dd6f4b')
+  const uniforms = { marks: useTexture(marks), clayColor, cursor, addsDrops: tool === 'drop' }
 
-  function mark({ point, normal }: ShapeEvent): void {
-    const place = point
-      .clone()
-      .addScaledVector(normal, 0.3 * RADIUS)
-      .toArray()
-    const setMarks = tool === 'dent' ? setDents : setDrops
-    setMarks((marks) => [place, ...marks.slice(0, -1)])
+  function mark(place: number[]): void {
+    setMarks((made) => (made.length < MOST_MARKS ? [...made, [...place, SIGN[tool]]] : made))
+  }
+
+  function onClick({ point, normal }: ShapeEvent): void {
+    mark(point.clone().addScaledVector(normal, LIFT).toArray())
   }
 
   return (
-    <RaymarchCanvas
-      occlusion={{ strength: 0.7 }}
-      aria-label="A block of clay"
-      style={{ cursor: hovered ? 'crosshair' : 'grab' }}
-    >
-      <Camera position={[1.7, 2.1, 3.2]} target={[0, 0.6, 0]} minAspect={1} controls />
-      <Sky color="#f3e9df" ambient={0.45} />
-      <Subtract
-        blend={0.12}
-        color={hovered ? '#f0825a' : '#dd6f4b'}
-        specular={0.12}
-        onClick={mark}
-        onPointerOver={() => setHovered(true)}
-        onPointerOut={() => setHovered(false)}
+    <>
+      <RaymarchCanvas
+        occlusion={{ strength: 0.7 }}
+        aria-label="A block of clay"
+        style={{ cursor: hovered ? 'crosshair' : 'grab' }}
       >
-        <Union blend={0.2}>
-          <Box size={1.4} round={0.22} position={[0, 0.5, 0]} />
-          {drops.map((place = UNUSED.drop, index) => (
-            <Sphere key={index} radius={RADIUS} position={() => place} color="#3f8f9b" />
-          ))}
-        </Union>
-        {dents.map((place = UNUSED.dent, index) => (
-          <Sphere key={index} radius={RADIUS} position={() => place} color="#ffd9a0" />
-        ))}
-      </Subtract>
-      <Plane color="#e4d6c8" specular={0} />
-    </RaymarchCanvas>
+        <Camera position={[1.7, 2.1, 3.2]} target={[0, 0.6, 0]} minAspect={1} controls />
+        <Sky color="#f3e9df" ambient={0.45} />
+        <Glsl
+          code={clay}
+          uniforms={uniforms}
+          specular={0.12}
+          onClick={onClick}
+          onPointerOver={() => setHovered(true)}
+          onPointerOut={() => setHovered(false)}
+        />
+        <Plane color="#e4d6c8" specular={0} />
+      </RaymarchCanvas>
+      <div className="lesson-buttons" style={{ position: 'absolute', top: 8, left: 8 }}>
+        <button className="lesson-button" disabled={marks.length === MOST_MARKS} onClick={() => mark(cursor)}>
+          {marks.length < MOST_MARKS ? 'Mark the ring' : `Full, at ${MOST_MARKS} marks`}
+        </button>
+        {marks.length > FIRST_MARKS.length && (
+          <button className="lesson-button" onClick={() => setMarks(marks.slice(0, -1))}>
+            Undo
+          </button>
+        )}
+      </div>
+    </>
   )
 }

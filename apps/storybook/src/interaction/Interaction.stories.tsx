@@ -1,86 +1,93 @@
+// oxlint-disable import/default -- `?raw` gives a file's text, not its exports
 import type { Meta, StoryObj } from '@storybook/react-vite'
-import { useControls, useCreateStore } from 'leva'
-import type { ReactNode } from 'react'
-import { Lesson } from '../shell/Lesson.tsx'
-import { AmongMeshes } from './AmongMeshes.tsx'
+import { excerpt } from '../shell/excerpt.ts'
+import { componentLesson } from '../stage/component-lesson.tsx'
+import { menu, slider, toggle, vector } from '../stage/controls.ts'
+import { words } from '../stage/more-controls.ts'
+import { AmongMeshes, type AmongMeshesProps } from './AmongMeshes.tsx'
 import amongMeshesSource from './AmongMeshes.tsx?raw'
-import { Carving } from './Carving.tsx'
+import { Carving, type CarvingProps } from './Carving.tsx'
 import carvingSource from './Carving.tsx?raw'
-import { Lettering } from './Lettering.tsx'
+import claySource from './clay.glsl'
+import { Lettering, type LetteringProps } from './Lettering.tsx'
 import letteringSource from './Lettering.tsx?raw'
 
 export default { title: 'Interaction' } satisfies Meta
 
-function MeshesLesson(): ReactNode {
-  const store = useCreateStore()
-  const moving = !matchMedia('(prefers-reduced-motion: reduce)').matches
-  const values = useControls({ orthographic: false, bloom: false, moving }, { store })
-  return (
-    <Lesson
-      title="Among meshes"
-      text={
-        <p>
-          The ring and the rod are meshes in an ordinary <code>&lt;Canvas&gt;</code>. <code>&lt;Raymarch&gt;</code>{' '}
-          draws the blob through the same camera and writes its depth, so each hides the other. Drag to orbit, or pull
-          the arrows to move the cube.
-        </p>
-      }
-      code={{ 'AmongMeshes.tsx': amongMeshesSource }}
-      store={store}
-    >
-      <AmongMeshes {...values} />
-    </Lesson>
-  )
-}
+const lettering = componentLesson<LetteringProps>({
+  title: 'Text and logos',
+  text: (
+    <>
+      <p>
+        To <dfn>extrude</dfn> a flat outline is to give it <b>depth</b>, as a biscuit cutter does.{' '}
+        <code>&lt;Extrude&gt;</code> does that to any text, SVG or image, with no font file to convert. Type a{' '}
+        <b>text</b> of your own.
+      </p>
+      <p>
+        It is a distance field like any other shape, so it carves and casts shadows. <b>round</b> softens the letters'
+        edges, and <b>blend</b> melts the ball into them.
+      </p>
+    </>
+  ),
+  step: excerpt(letteringSource, '<Extrude', '/>'),
+  code: { 'Lettering.tsx': letteringSource },
+  controls: {
+    text: words('text', 'Melt'),
+    depth: slider('depth', 0.4, 0.05, 1),
+    round: slider('round', 0.07, 0, 0.2),
+    blend: slider('blend', 0.3, 0, 0.6),
+  },
+  picture: (props) => <Lettering {...props} />,
+})
 
-function CarvingLesson(): ReactNode {
-  const store = useCreateStore()
-  const { tool } = useControls({ tool: { options: ['dent', 'drop'] as const } }, { store })
-  return (
-    <Lesson
-      title="Clicks and hovering"
-      text={
-        <p>
-          Click the clay to dent it or to add a drop, then click inside a dent. Each event comes from one ray through
-          the scene itself, so its <code>point</code> and <code>normal</code> lie on the surface that you see.
-        </p>
-      }
-      code={{ 'Carving.tsx': carvingSource }}
-      store={store}
-    >
-      <Carving tool={tool} />
-    </Lesson>
-  )
-}
+const carving = componentLesson<CarvingProps>({
+  title: 'Clicks and hovering',
+  text: (
+    <>
+      <p>
+        Click or tap the clay to dent it. Change the <b>tool</b>, and put a drop inside your dent. Each event comes from
+        one ray through the scene itself, so its <code>point</code> and <code>normal</code> lie on the surface that you
+        see.
+      </p>
+      <p>
+        Without a pointer, move the <b>ring</b> in the panel and press <b>Mark the ring</b>. <b>Reset</b> brings back
+        the block that you began with.
+      </p>
+    </>
+  ),
+  terms: { Picking: 'finding what lies under the pointer.' },
+  step: excerpt(carvingSource, 'function onClick', '  }'),
+  code: { 'Carving.tsx': carvingSource, 'clay.glsl': claySource },
+  controls: { tool: menu('tool', 'dent', ['dent', 'drop']), cursor: vector('ring', [0.7, 0.65, 0.1]) },
+  picture: (props) => <Carving {...props} />,
+})
 
-function LetteringLesson(): ReactNode {
-  const store = useCreateStore()
-  const values = useControls(
-    {
-      text: 'Melt',
-      depth: { value: 0.4, min: 0.05, max: 1 },
-      round: { value: 0.07, min: 0, max: 0.2 },
-      blend: { value: 0.3, min: 0, max: 0.6 },
-    },
-    { store },
-  )
-  return (
-    <Lesson
-      title="Text and logos"
-      text={
-        <p>
-          <code>&lt;Extrude&gt;</code> makes a solid of any text, SVG or image, with no font file to convert. It is a
-          distance field like any other shape, so it blends, carves and casts shadows. Type a word of your own.
-        </p>
-      }
-      code={{ 'Lettering.tsx': letteringSource }}
-      store={store}
-    >
-      <Lettering {...values} />
-    </Lesson>
-  )
-}
+const meshes = componentLesson<AmongMeshesProps>({
+  title: 'Among meshes',
+  text: (
+    <p>
+      The ring and the rod are meshes in an ordinary <code>&lt;Canvas&gt;</code>. <code>&lt;Raymarch&gt;</code> draws
+      the blob through the same camera and writes its depth, so each hides the other. <b>Drag</b> to go round them, or
+      pull the arrows to move the <b>cube</b>. <b>moving</b> lets the orange ball float.
+    </p>
+  ),
+  terms: {
+    Mesh: 'a surface made of triangles, the usual way to draw in 3D.',
+    Depth: 'how far away each pixel is. The nearest wins.',
+    Orthographic: 'with parallel rays, so that far things look no smaller.',
+    Bloom: 'a glow around whatever is very bright.',
+  },
+  step: excerpt(amongMeshesSource, '<Raymarch>', '</Raymarch>'),
+  code: { 'AmongMeshes.tsx': amongMeshesSource },
+  controls: {
+    orthographic: toggle('orthographic', false),
+    bloom: toggle('bloom', false),
+    moving: toggle('moving', !matchMedia('(prefers-reduced-motion: reduce)').matches),
+    cube: vector('cube', [1.2, 0.45, 0.3]),
+  },
+  picture: (props, set) => <AmongMeshes {...props} onMove={(cube) => set({ cube })} />,
+})
 
-export const Meshes: StoryObj = { name: 'Among meshes', render: () => <MeshesLesson /> }
-export const Pointer: StoryObj = { name: 'Clicks and hovering', render: () => <CarvingLesson /> }
-export const Text: StoryObj = { name: 'Text and logos', render: () => <LetteringLesson /> }
+export const Text: StoryObj = { ...lettering, name: 'Text and logos' }
+export const Pointer: StoryObj = { ...carving, name: 'Clicks and hovering' }
+export const Meshes: StoryObj = { ...meshes, name: 'Among meshes' }

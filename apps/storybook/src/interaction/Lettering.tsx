@@ -5,14 +5,14 @@ const HEART = `<svg viewBox="0 0 24 24">
   <path d="M12 21 4 13A5.66 5.66 0 0 1 12 5a5.66 5.66 0 0 1 8 8Z" />
 </svg>`
 
-interface Props {
+export interface LetteringProps {
   text: string
   depth: number
   round: number
   blend: number
 }
 
-export function Lettering({ text, depth, round, blend }: Props): ReactNode {
+export function Lettering({ text, depth, round, blend }: LetteringProps): ReactNode {
   return (
     <RaymarchCanvas aria-label={`“${text}” and a heart, as solids`} environment="studio" occlusion={{ strength: 0.7 }}>
       <Camera position={[1.1, 1.7, 5.3]} target={[0, 0.65, 0]} fov={34} minAspect={1.6} controls />

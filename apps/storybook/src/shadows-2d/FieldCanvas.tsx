@@ -24,6 +24,6 @@ export function FieldCanvas({ source, shader, uniforms, ...props }: FieldCanvasP
     },
     [field, material],
   )
-  const values = { uSourceSize: [source.width, source.height], uFollows: true, ...uniforms }
+  const values = { uSourceSize: [source.width, source.height], ...uniforms }
   return <RaymarchCanvas material={material} uniforms={values} {...props} />
 }

@@ -1,8 +1,7 @@
 // One ray, marched on the CPU so that its steps can be drawn.
 import type { Drawing } from 'raymarch-kit/three'
+import type { Point } from '../stage/Overlay.tsx'
 import { HEIGHT, WIDTH } from './word.ts'
-
-export type Point = [x: number, y: number]
 
 export interface Walk {
   steps: { at: Point; toShape: number }[]
@@ -21,7 +20,7 @@ export const OIL: Drawing = {
 }
 
 /** Gives the distance from any point to the letters, by looking at every pixel of them. */
-export function measureLetters(): (point: Point) => number {
+function measureLetters(): (point: Point) => number {
   const context = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d', { willReadFrequently: true })!
   OIL.paint(context)
   const { data } = context.getImageData(0, 0, WIDTH, HEIGHT)
@@ -32,8 +31,11 @@ export function measureLetters(): (point: Point) => number {
     Math.sqrt(ink.reduce((least, [inkX, inkY]) => Math.min(least, (inkX - x) ** 2 + (inkY - y) ** 2), Infinity))
 }
 
+let measured: ReturnType<typeof measureLetters> | undefined
+const distanceAt = (point: Point): number => (measured ??= measureLetters())(point)
+
 /** Steps from the pixel to the light by `fixedStep`, or without one by the distance to the nearest shape. */
-export function walk(distanceAt: (point: Point) => number, pixel: Point, light: Point, fixedStep?: number): Walk {
+export function walk(pixel: Point, light: Point, fixedStep?: number): Walk {
   const [dx, dy] = [light[0] - pixel[0], light[1] - pixel[1]]
   const length = Math.hypot(dx, dy)
   const steps: Walk['steps'] = []
