@@ -14,7 +14,7 @@ export interface BandsProps {
 
 const SIZE = 500
 /** Sharp corners are the easiest for a step to pass over. */
-const STAR = 'M130 60L146 114L200 130L146 146L130 200L114 146L60 130L114 114Z'
+const STAR = 'M150 20L164 66L210 80L164 94L150 140L136 94L90 80L136 66Z'
 const SOURCE: Drawing = { width: SIZE, height: SIZE, paint: (context) => context.fill(new Path2D(STAR)) }
 
 const TEXTBOOK = { uStepShare: 1, uClosestApproach: false, uJitter: false }
@@ -33,13 +33,16 @@ const RAMP = [
   [0.14, 0.45, 0.58, 0.45, 0.4, 0.75],
 ]
 const LEVELS = 256
+const STRIPES = 14
 
 /** A table from a grey level to one channel of the ramp, in flat stripes, which make any wobble plain. */
-function stripes(channel: number[], count: number): string {
+function stripes(channel: number[], contrast: number): string {
   const levels = Array.from({ length: LEVELS }, (_, level) => {
-    const along = (Math.floor((level / LEVELS) * count) / (count - 1)) * (channel.length - 1)
+    // Steps are longest, and so most wrong, where the light is nearly full. The power crowds the stripes there.
+    const stripe = Math.floor((level / LEVELS) ** (1.5 * contrast) * STRIPES)
+    const along = (stripe / (STRIPES - 1)) * (channel.length - 1)
     const [low, high] = [channel[Math.floor(along)], channel[Math.ceil(along)]]
-    return (low + (high - low) * (along % 1)).toFixed(3)
+    return ((low + (high - low) * (along % 1)) * (stripe % 2 ? 1 : 0.6)).toFixed(3)
   })
   return levels.join(' ')
 }
@@ -58,7 +61,7 @@ function Tile({ name, children }: { name: string; children: ReactNode }): ReactN
 
 export function Bands({ light, hardness, zoom, contrast }: BandsProps): ReactNode {
   const filter = useId()
-  const [red, green, blue] = RAMP.map((channel) => stripes(channel, Math.round(24 / contrast)))
+  const [red, green, blue] = RAMP.map((channel) => stripes(channel, contrast))
   const view = { resolution: 1 / zoom, style: { filter: `url(#${filter})` } }
   const lights = [{ position: light, radius: Infinity }]
   return (

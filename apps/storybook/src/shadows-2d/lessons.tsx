@@ -214,7 +214,8 @@ export const bands = componentLesson<BandsProps>({
       <p>
         Half steps make them smaller. Guessing the miss from two steps leaves kinks. <dfn>Jitter</dfn>, a random step
         length for each pixel, turns them to speckles, or <dfn>grain</dfn>. Tiny steps are right but slow, and the kit
-        draws the same without them. <b>zoom</b> enlarges the pixels, and <b>contrast</b> widens the stripes.
+        draws the same without them. <b>zoom</b> enlarges the pixels, and <b>contrast</b> crowds the stripes toward full
+        light.
       </p>
     </>
   ),

@@ -29,7 +29,7 @@ vec3 colorAlong(vec3 origin, vec3 ray) {
   if (!march.hit) return NIGHT;
   vec3 p = origin + march.travelled * ray, normal = rmNormal(p, 0.01), sun = normalize(vec3(0.3, 0.8, 0.6));
   vec3 albedo = ball(p) < 0.03 ? PINK : box(p) < 0.03 ? YELLOW : ring(p) < 0.03 ? TEAL : vec3(0.05, 0.06, 0.11);
-  float light = 0.2 * smoothstep(0.0, 0.4, map(p + 0.4 * normal)) + 0.8 * rmLambert(normal, sun);
+  float light = 0.06 + 0.14 * smoothstep(0.0, 0.4, map(p + 0.4 * normal)) + 0.8 * rmLambert(normal, sun);
   return mix(NIGHT, albedo * light, exp(-0.05 * dot(p.xz, p.xz)));
 }
 
@@ -71,8 +71,8 @@ void drawScreen(vec3 sight, vec2 chosen) {
 }
 
 void main() {
-  vec3 target = vec3(0.0, 0.75, 1.4);
-  onlooker = target + vec3(6.5 * sin(radians(uTurn)), 2.6, 6.5 * cos(radians(uTurn)));
+  vec3 target = vec3(0.3, 0.75, 1.2);
+  onlooker = target + vec3(6.5 * sin(radians(uTurn)), 3.3, 6.5 * cos(radians(uTurn)));
   vec3 ahead = normalize(target - onlooker), right = normalize(cross(ahead, vec3(0.0, 1.0, 0.0)));
   onlookerAxes = mat3(right, cross(right, ahead), ahead);
   vec3 sight = normalize(onlookerAxes * vec3(here(), ONLOOKER_ZOOM));
