@@ -9,7 +9,7 @@ export interface ViewsProps {
 }
 
 const shapes: Scene['shapes'] = [
-  { type: 'plane', color: '#e9e2f2', checker: '#d4cbe6' },
+  { type: 'cylinder', radius: 3, height: 0.3, round: 0.08, position: [0, -0.15, 0], color: '#e9e2f2' },
   {
     type: 'union',
     blend: 0.35,
@@ -28,8 +28,9 @@ const shapes: Scene['shapes'] = [
   {
     type: 'repeat',
     spacing: [1.1, 0, 0],
-    position: [0, 0, -2.2],
-    children: [{ type: 'capsule', radius: 0.3, height: 3, color: '#a487f5' }],
+    count: [3, 0, 0],
+    position: [0, 0.8, -2.2],
+    children: [{ type: 'capsule', radius: 0.3, height: 1, color: '#a487f5' }],
   },
 ]
 

@@ -9,7 +9,7 @@ import source from './Views.tsx?raw'
 
 const MEANINGS: Record<ViewsProps['view'], string> = {
   rays: "each ray's direction, as a colour: x red, y green, z blue.",
-  silhouette: 'whether the ray hit anything. Widen the field of view to find the sky.',
+  silhouette: 'whether the ray hit anything.',
   normals: 'which way the surface faces: right is red, up is green, toward you is blue.',
   depth: 'how far the ray went.',
   occlusion: 'how much of the sky the point sees. Creases are dark.',
