@@ -1,3 +1,4 @@
+import type { Viewpoint } from '@raymarch-kit/compiler'
 import type { CheckedScene, Vec2 } from '@raymarch-kit/scene'
 import { MathUtils, Vector3 } from 'three'
 import type { Orbit } from './Orbit.ts'
@@ -6,6 +7,7 @@ export type LensUniforms = Omit<Lens, 'aim' | 'project'>
 
 /** The camera's uniforms, as ray.glsl declares them. */
 export class Lens {
+  /** From the scene's `origin`, like its extents. */
   readonly rmEye: Vector3 = new Vector3()
   readonly rmAhead: Vector3 = new Vector3()
   readonly rmAcross: Vector3 = new Vector3()
@@ -29,16 +31,15 @@ export class Lens {
   }
 
   /** Looks through the scene's own camera, as far as the user has dragged it. */
-  aim(
-    { position, target, fov, minAspect, alignX, alignY }: CheckedScene['camera'],
-    [width, height]: Vec2,
-    orbit?: Orbit,
-  ): void {
+  aim({ camera, origin }: CheckedScene, [width, height]: Vec2, orbit?: Orbit): Viewpoint {
+    const { position, target, fov, minAspect, alignX, alignY } = camera
     const { rmEye: eye, rmAhead: ahead, rmAcross: across, rmUp: up } = this
     const centre = up.fromArray(target.numbers)
     const offset = ahead.fromArray(position.numbers).sub(centre)
+    // From before any zoom, which would otherwise change the scene's scale.
+    const targetDistance = offset.length()
     orbit?.move(offset)
-    eye.addVectors(centre, offset)
+    eye.addVectors(centre, offset).sub(across.fromArray(origin))
     // A camera on its target looks along -z, and one that looks straight down has -z at the top.
     if (offset.lengthSq() === 0) offset.z = 1
     ahead.negate().normalize()
@@ -46,9 +47,11 @@ export class Lens {
     up.crossVectors(across, ahead)
 
     const widening = Math.max(1, (minAspect.number * height) / width)
-    this.rmPixelSize = this.rmPixelAngle = (2 * widening * Math.tan(MathUtils.degToRad(fov.number) / 2)) / height
+    const spread = 2 * Math.tan(MathUtils.degToRad(fov.number) / 2)
+    this.rmPixelSize = this.rmPixelAngle = (widening * spread) / height
     // The room that a frame of `minAspect` leaves on each axis.
     const spare = [width - (minAspect.number * height) / widening, height - height / widening]
     this.rmCentre = [(width + alignX.number * spare[0]) / 2, (height + alignY.number * spare[1]) / 2]
+    return { eye: eye.toArray(), ahead: ahead.toArray(), targetDistance, heightAt: (distance) => spread * distance }
   }
 }

@@ -1,4 +1,4 @@
-import type { Bindings, Constants, Program } from '@raymarch-kit/compiler'
+import type { Bindings, Constants, Program, Viewpoint } from '@raymarch-kit/compiler'
 import { fitted, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
 import {
   type CheckedNode,
@@ -54,6 +54,22 @@ export class LiveScene implements CompiledScene {
   refresh(context: ValueContext): void {
     if (this.checked.refresh(context)) this.values.write('moving')
     this.#readUserUniforms(context)
+  }
+
+  /** Whether it is seen so far from the world's origin that it should have been checked as a shifted scene. */
+  get needsShift(): boolean {
+    return !this.checked.isShifted && this.bindings.scale.origin.some(Boolean)
+  }
+
+  /** Fits its default lengths and its origin to the view, and says whether the origin has moved. */
+  follow(view: Viewpoint, context: ValueContext): boolean {
+    const { checked, values } = this
+    const { scale } = this.bindings
+    if (scale.measure(checked, values.grids, view)) values.write('all')
+    if (!checked.isShifted || String(scale.origin) === String(checked.origin)) return false
+    checked.origin = scale.origin
+    this.refresh(context)
+    return true
   }
 
   /** Becomes `scene` if that is right and needs no other shaders, and says whether it did. */

@@ -87,6 +87,10 @@ export class ProgramValues {
     this.write('all')
   }
 
+  get grids(): readonly Grid[] {
+    return this.#grids
+  }
+
   /** What the crowds' lists depend on besides their records. */
   get crowdLayout(): unknown[] {
     return [this.#grids.map(({ blend, corner, cells }) => [blend, corner, cells]), this.#bindings.leafRanges]

@@ -1,5 +1,5 @@
 import { blitToScreen, ChangeWatch, KitMaterial, renderNothing, setUniforms, TargetPool } from '@raymarch-kit/gpu'
-import { buildProgram, type ProgramOptions, structureKey } from '@raymarch-kit/compiler'
+import { buildProgram, type ProgramOptions, structureKey, type Viewpoint } from '@raymarch-kit/compiler'
 import {
   checkScene,
   type Frame,
@@ -47,6 +47,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   #scene: Scene
   #picker?: Picker
   #matrix?: SceneMatrix
+  /** Set for good once the camera has been far from the world's origin, which takes one compile. */
+  #isShifted = false
   #isTaken = false
   /** Whether the latest shaders were made for the present picker, matrix and tone mapping. */
   #canPatch = false
@@ -109,7 +111,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     this.aim(current.live)
     const pixel = this.size.map((side, axis) => (side * (pointer[axis] + 1)) / 2)
     const uniforms = { ...this.#sceneUniforms, rmPicked: [...pixel, this.lens.rmNear] }
-    return this.#picker.read(renderer, current.pick, uniforms, current.live.bindings.shapes)
+    return this.#picker.read(renderer, current.pick, uniforms, current.live)
   }
 
   override onBeforeRender(
@@ -179,9 +181,9 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return !renderer.getRenderTarget() && renderer.outputColorSpace === SRGBColorSpace
   }
 
-  protected aim({ checked: { camera } }: LiveScene): void {
-    this.#control(camera.controls.word ? this.host?.element : undefined)
-    this.lens.aim(camera, this.size, this.#orbit)
+  protected aim({ checked }: LiveScene): Viewpoint {
+    this.#control(checked.camera.controls.word ? this.host?.element : undefined)
+    return this.lens.aim(checked, this.size, this.#orbit)
   }
 
   protected update(frame: Frame, renderer: WebGLRenderer): boolean {
@@ -195,7 +197,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     if (!live) return false
 
     live.refresh(context)
-    this.aim(live)
+    if (this.#follow(live, context)) return this.update(frame, renderer)
     const hasMoved = this.#view.changed(this.lens)
     return this.#values.take(live, this.uniforms) || hasMoved
   }
@@ -247,6 +249,15 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return Object.assign({}, this.#values.uniforms, this.lists.uniforms, this.lens)
   }
 
+  /** Aims the lens and fits `live` to it. Says whether the scene has to be built again, as a shifted one. */
+  #follow(live: LiveScene, context: ValueContext): boolean {
+    if (live.follow(this.aim(live), context)) this.aim(live)
+    if (this.#isShifted || !live.needsShift) return false
+    this.#isShifted = true
+    this.#rebuild()
+    return true
+  }
+
   /** Lets drags on `element` move the scene's camera, or nothing move it. */
   #control(element: HTMLElement | undefined): void {
     if (!element) this.#orbit?.dispose()
@@ -282,12 +293,13 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   /** Checks the scene from scratch, and generates shaders only if none that it has can draw it. */
   #buildScene(scene: Scene, context: ValueContext, toneMapping: ToneMapping): void {
     const { shaders, variant, picker } = this
-    const checked = checkScene(scene, context, this.#matrix)
+    const checked = checkScene(scene, context, this.#matrix, this.#isShifted)
     const { program, bindings } = buildProgram(checked, { ...variant, picks: Boolean(picker) })
     const toneMap = toneMapSource(checked.settings.toneMapping.word as string, toneMapping)
     const recipe = { structure: structureKey(program), toneMap, picker, main: variant.main }
     const { reusable, constants } = chooseShaders([shaders.next, shaders.current], recipe, readConstants(bindings))
     const live = new LiveScene({ checked, program, bindings, constants }, context)
+    if (this.#follow(live, context)) return this.#takeScene(context, toneMapping)
     if (!reusable) return this.propose(createTracerShaders(live, recipe))
     reusable.live = live
     if (reusable === shaders.current) shaders.propose(undefined)

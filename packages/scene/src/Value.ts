@@ -57,6 +57,11 @@ export class Value {
     return this.numbers[0]
   }
 
+  /** Its number for a length, whose default is in `unit`s. */
+  lengthIn(unit: number): number {
+    return this.given ? this.number : this.number * unit
+  }
+
   get #path(): string {
     return pathTo(this.#owner, this.#name)
   }

@@ -21,7 +21,7 @@ export function searchCells(node: FieldNode, point: string, writeChild: WriteChi
   const { body, result } = scope
   const { of } = scope.inputs
   const [spacing, count, low, high] = node.args!.map(of)
-  const { seed, jitter, wave, shrink } = node.search!
+  const { seed, firstCell, jitter, wave, shrink } = node.search!
   const varies = seed !== undefined || wave !== undefined
   const cells = body.declare(
     'RmCells',
@@ -32,7 +32,8 @@ export function searchCells(node: FieldNode, point: string, writeChild: WriteChi
   const cell = body.declare('vec3', 'cell', `${cells}.first`)
   body.loop(`${cell}.z <= ${cells}.last.z`, () => {
     const inCopy = body.declare('vec3', 'copy', `${point} - ${spacing} * ${cell}`)
-    const random = seed !== undefined && body.declare('vec4', 'random', `rmHash(${cell}, ${of(seed)})`)
+    const index = firstCell === undefined ? cell : `${cell} + ${of(firstCell)}`
+    const random = seed !== undefined && body.declare('vec4', 'random', `rmHash(${index}, ${of(seed)})`)
     if (jitter !== undefined) body.add(`${inCopy} -= ${of(jitter)} * (2.0 * ${random}.xyz - 1.0);`)
     if (wave) body.add(`${inCopy} -= ${of(wave.offset)} * sin(${of(wave.phase)} + dot(${of(wave.step)}, ${cell}));`)
     const size = shrink !== undefined && body.declare('float', 'size', `1.0 - ${of(shrink)} * ${random}.w`)

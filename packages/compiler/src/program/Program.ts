@@ -19,6 +19,8 @@ export interface Surface {
 /** How the copies of a `repeat` differ. Each is there only if the scene gives it. */
 export interface CellVariation {
   readonly seed?: Input
+  /** Added to a cell's index before it is hashed, in a scene that is shifted. */
+  readonly firstCell?: Input
   readonly jitter?: Input
   readonly wave?: { readonly offset: Input; readonly phase: Input; readonly step: Input }
   readonly shrink?: Input

@@ -10,6 +10,7 @@ import { type Binding, Inputs } from './Inputs.ts'
 import { userCodeReader } from './lazy-user-code.ts'
 import { buildLight } from './lights.ts'
 import type { Program } from './Program.ts'
+import { SceneScale } from './SceneScale.ts'
 import { buildSettings } from './settings.ts'
 import { Surfaces } from './Surfaces.ts'
 
@@ -38,6 +39,8 @@ export interface Bindings {
   readonly recordSlots: readonly Slot[]
   /** The node of each of the program's `userCode`. */
   readonly userNodes: readonly CheckedNode[]
+  /** What the lengths that the scene leaves out are read from. */
+  readonly scale: SceneScale
   /** By the ids that `picks` gives them. */
   readonly shapes: readonly CheckedNode[]
 }
@@ -52,16 +55,17 @@ export function buildProgram(
   const gridSize = sizeGrid(leaves.ranges.map(([, count]) => count))
   const inputs = new Inputs(plan.crowds.map((crowd) => fitGrid(crowd, gridSize)))
   const surfaces = new Surfaces(scene.root, picks)
-  const context: FieldContext = { plan, surfaces, inputs, userNodes: [] }
+  const scale = new SceneScale(plan)
+  const context: FieldContext = { plan, surfaces, inputs, userNodes: [], scale, isShifted: scene.isShifted }
 
-  const settings = buildSettings(scene, plan, inputs)
+  const settings = buildSettings(scene, plan, scale, inputs)
   const sharedFields = surfaces.buildSharedFields(inputs)
   const crowds = plan.crowds.map((crowd) => buildCrowd(crowd, leaves, inputs))
   const records = crowds.length > 0 ? buildRecords(leaves, context) : undefined
   const { groups, planes, names } = buildGroups(isPlain, context)
   const filledPlane = hosted ? undefined : filledPlaneOf(plan)
   const checkerColor = filledPlane ? inputs.liveValue(filledPlane.values.checker) : { literal: [0, 0, 0] }
-  const lights = scene.lights.map((light) => buildLight(light, scene.placement, inputs))
+  const lights = scene.lights.map((light) => buildLight(light, scene.placement, scale, inputs))
   const userCode = context.userNodes.map((node, index) => userCodeReader.exports.readUserCode(node, index))
   const hasPatterns =
     userCode.some(({ hasAlbedo }) => hasAlbedo) ||
@@ -103,6 +107,7 @@ export function buildProgram(
       leafRanges: leaves.ranges,
       recordSlots: records?.slots ?? [],
       userNodes: context.userNodes,
+      scale,
       shapes: surfaces.shapes,
     },
   }

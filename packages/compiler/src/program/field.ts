@@ -11,7 +11,9 @@ import {
 import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
 import { hasLiveExtent } from '../plan/traits.ts'
 import type { Inputs } from './Inputs.ts'
+import { isPeriodic, nearestCell, nearestCellCentre, nearestPhase } from './periods.ts'
 import type { CellVariation, FieldNode, FieldOperand, Input } from './Program.ts'
+import type { SceneScale } from './SceneScale.ts'
 import type { Surfaces } from './Surfaces.ts'
 
 export interface FieldContext {
@@ -20,6 +22,9 @@ export interface FieldContext {
   readonly inputs: Inputs
   /** The `glsl` nodes that have been met so far. */
   readonly userNodes: CheckedNode[]
+  readonly scale: SceneScale
+  /** Whether the scene's origin follows its camera. */
+  readonly isShifted: boolean
 }
 
 const operandsOf = (node: CheckedNode, plan: Plan): readonly Operand[] => plan.operands.get(node) ?? node.children
@@ -69,7 +74,7 @@ function buildArguments(node: CheckedNode, inputs: Inputs): Input[] {
   )
 }
 
-function buildRepeat(node: CheckedNode, inputs: Inputs): Pick<FieldNode, 'args' | 'search'> {
+function buildRepeat(node: CheckedNode, { inputs, isShifted }: FieldContext): Pick<FieldNode, 'args' | 'search'> {
   const { spacing, count, jitter, shrink, wave, seed, phase, waveStep } = node.values
   const [{ definition, placement }] = node.children
   const isCentred = definition.role === 'shape' && definition.isSymmetric && placement.kind === TransformKind.none
@@ -78,10 +83,12 @@ function buildRepeat(node: CheckedNode, inputs: Inputs): Pick<FieldNode, 'args' 
   if (isCentred && !jitter.given && !shrink.given && !wave.given) return { args: [input(spacing), input(count)] }
 
   const args = buildArguments(node, inputs)
+  const buildPhase = (): Input => (isShifted ? inputs.live(() => nearestPhase(node), true) : input(phase))
   const search: CellVariation = {
+    firstCell: isShifted ? inputs.live(() => nearestCell(node), true) : undefined,
     seed: jitter.given || shrink.given ? input(seed) : undefined,
     jitter: jitter.given ? input(jitter) : undefined,
-    wave: wave.given ? { offset: input(wave), phase: input(phase), step: input(waveStep) } : undefined,
+    wave: wave.given ? { offset: input(wave), phase: buildPhase(), step: input(waveStep) } : undefined,
     shrink: shrink.given ? input(shrink) : undefined,
   }
   return { args, search }
@@ -118,6 +125,7 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
   const isResized = isResizedLive(node)
   const spaceMoves = linearMoves || (mayStretch && node.valuesMove)
   if (node.target) field.origin = inputs.bakeable(() => node.ownSpace.origin, isResized)
+  else if (context.isShifted && isPeriodic(node)) field.origin = inputs.live(() => nearestCellCentre(node), true)
   else if (kind >= TransformKind.translation) field.origin = inputs.bakeable(() => placement.origin, originMoves)
   if (kind >= TransformKind.rotation) {
     field.inverse = [0, 3, 6].map((row) =>
@@ -125,7 +133,8 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
     )
   }
   if (type === 'glsl') field.userCode = userNodes.push(node) - 1
-  else if (definition.role === 'modifier' && definition.glsl === 'grid') Object.assign(field, buildRepeat(node, inputs))
+  else if (definition.role === 'modifier' && definition.glsl === 'grid')
+    Object.assign(field, buildRepeat(node, context))
   else if (type === 'sphere' && mayStretch) {
     field.variant = placement.scaleMoves ? 'spheroid' : 'ellipsoid'
     field.args = [inputs.bakeable(() => node.ownSpace.extent.high, node.valuesMove || isResized)]

@@ -12,8 +12,6 @@ const MAX_CURVATURE_RADIUS = 2
 export const extentOf = (operand: Operand, grids: readonly Grid[]): Extent =>
   (isCrowd(operand) ? grids[operand.index] : operand).extent
 
-const overshootOf = ({ curvatureRadius }: Extent): number => Math.sqrt(Math.min(curvatureRadius, MAX_CURVATURE_RADIUS))
-
 const normalize = (vector: readonly number[]): number[] => vector.map((part) => part / Math.hypot(...vector))
 
 /**
@@ -24,6 +22,14 @@ export function filledPlaneOf({ planes: [plane] }: Plan): CheckedNode | undefine
   if (!plane?.values.checker.given) return undefined
   const { blendColor, metalness, glass, translucency } = plane.surface
   return [blendColor, metalness, glass, translucency].some(({ given }) => given) ? undefined : plane
+}
+
+/** The limit grows with a large scene's scale, so a radius that it cuts short can't be compiled in. */
+function buildOvershoot(group: Operand, { inputs, scale }: FieldContext): Input {
+  const read = (grids: readonly Grid[]): number =>
+    Math.sqrt(Math.min(extentOf(group, grids).curvatureRadius, MAX_CURVATURE_RADIUS * Math.max(1, scale.unit)))
+  const isLimited = isCrowd(group) || group.extent.curvatureRadius > MAX_CURVATURE_RADIUS
+  return inputs.bakeable(read, isLimited || hasLiveExtent(group))
 }
 
 export function buildGroups(isPlain: boolean, context: FieldContext): Pick<Program, 'groups' | 'planes' | 'names'> {
@@ -48,7 +54,7 @@ export function buildGroups(isPlain: boolean, context: FieldContext): Pick<Progr
       isCostly: isCostly(group),
       box: isPlain ? undefined : [fromExtent(({ centre }) => centre), fromExtent(({ halfSize }) => halfSize)],
       stepFactor: mayRaiseLipschitz(group) ? fromExtent(({ lipschitz }) => 1 / lipschitz) : undefined,
-      overshoot: isPlain ? undefined : fromExtent(overshootOf),
+      overshoot: isPlain ? undefined : buildOvershoot(group, context),
     }
   })
   const names = [...plan.groups, ...plan.planes].map((part) => (isCrowd(part) ? '' : String(part.source.name ?? '')))

@@ -1,3 +1,4 @@
+import type { Viewpoint } from '@raymarch-kit/compiler'
 import { setUniforms } from '@raymarch-kit/gpu'
 import { LARGEST_NUMBER, type Scene, type Vec2 } from '@raymarch-kit/scene'
 import {
@@ -13,7 +14,7 @@ import type { LiveScene } from '../LiveScene.ts'
 import type { Variant } from '../RaymarchMaterial.ts'
 import { StandaloneMaterial } from '../StandaloneMaterial.ts'
 import type { TracerShaders } from '../tracer-shaders.ts'
-import { aspectOf, depthMatrixOf, type HostCamera, lookThrough } from './host-camera.ts'
+import { aspectOf, depthMatrixOf, type HostCamera, lookThrough, viewpointOf } from './host-camera.ts'
 import main from './hosted.glsl'
 
 /** Shapes start to fade at a share of `far`. Among meshes they must stay solid up to the camera's far plane. */
@@ -62,9 +63,10 @@ export class HostedMaterial extends StandaloneMaterial {
     return { ...scene, far }
   }
 
-  protected override aim({ checked }: LiveScene): void {
-    const rmEyeOffset = lookThrough(this.lens, this.camera, this.size, checked.root?.extent)
+  protected override aim({ checked }: LiveScene): Viewpoint {
+    const rmEyeOffset = lookThrough(this.lens, this.camera, this.size, checked)
     setUniforms(this, { rmEyeOffset })
+    return viewpointOf(this.lens, this.size[1])
   }
 
   protected override drawPasses(renderer: WebGLRenderer, shaders: TracerShaders): void {

@@ -1,5 +1,6 @@
 // Reads a three.js camera from its matrices, so that zoom, film offsets and view offsets all count.
-import type { Extent } from '@raymarch-kit/scene'
+import type { Viewpoint } from '@raymarch-kit/compiler'
+import type { CheckedScene, Extent } from '@raymarch-kit/scene'
 import { type Camera, Matrix4, Vector3, type WebGLRenderer } from 'three'
 import type { Lens } from '../Lens.ts'
 
@@ -22,7 +23,7 @@ export function lookThrough(
   lens: Lens,
   camera: HostCamera,
   [width, height]: readonly number[],
-  extent?: Extent,
+  { root, origin }: CheckedScene,
 ): number {
   const { elements: projection } = camera.projectionMatrix
   const toWorld = camera.matrixWorldInverse.clone().invert()
@@ -31,7 +32,7 @@ export function lookThrough(
   lens.rmAcross.setLength(Math.sign(projection[0]))
   lens.rmUp.setLength(Math.sign(projection[5]))
   lens.rmAhead.normalize().negate()
-  lens.rmEye.setFromMatrixPosition(toWorld)
+  lens.rmEye.setFromMatrixPosition(toWorld).sub(new Vector3().fromArray(origin))
 
   lens.rmIsParallel = Number(projection[15] === 1)
   const [right, up] = lens.rmIsParallel ? projection.slice(12, 14) : projection.slice(8, 10).map((shift) => -shift)
@@ -41,11 +42,17 @@ export function lookThrough(
   if (!lens.rmIsParallel) return 0
 
   // Parallel rays start on the near plane. If that is far behind the camera, starting at the shapes is more precise.
-  const [nearest, farthest] = extent ? depthsOf(extent, lens) : [0, 0]
+  const [nearest, farthest] = root ? depthsOf(root.extent, lens) : [0, 0]
   const offset = Math.max(camera.near, Math.min(0, nearest - 1))
   lens.rmEye.addScaledVector(lens.rmAhead, offset)
   lens.rmPixelAngle /= Math.max(1, Math.min(farthest, camera.far) - offset)
   return offset
+}
+
+/** What `lens` sees of a picture that is `rows` high. A host's camera has no target. */
+export function viewpointOf({ rmEye, rmAhead, rmPixelSize, rmIsParallel }: Lens, rows: number): Viewpoint {
+  const heightAt = (distance: number): number => rows * rmPixelSize * (rmIsParallel ? 1 : distance)
+  return { eye: rmEye.toArray(), ahead: rmAhead.toArray(), heightAt }
 }
 
 /** The camera's projection, followed by the step from clip space to the renderer's kind of depth buffer. */

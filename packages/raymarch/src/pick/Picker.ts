@@ -1,8 +1,9 @@
 import { shader } from '@raymarch-kit/compiler'
 import { createTarget, Pass, prepareTarget, readBytes, renderNothing } from '@raymarch-kit/gpu'
-import type { CheckedNode, SceneNode } from '@raymarch-kit/scene'
+import type { SceneNode } from '@raymarch-kit/scene'
 import { Vector3, type WebGLRenderer } from 'three'
 import type { LensUniforms } from '../Lens.ts'
+import type { CompiledScene } from '../LiveScene.ts'
 import type { FieldUniforms } from '../SceneUniforms.ts'
 import main from './pick.glsl'
 
@@ -39,9 +40,11 @@ export class Picker {
     renderer: WebGLRenderer,
     pass: PickPass,
     uniforms: PickUniforms,
-    shapes: readonly CheckedNode[],
+    { bindings: { shapes }, checked }: CompiledScene,
   ): Promise<ShapeHit | undefined> {
     const target = this.#target
+    // The scene's origin may move on before the answer comes.
+    const origin = new Vector3().fromArray(checked.origin)
     prepareTarget(renderer, target, NUMBERS, 1)
     renderNothing(renderer, target, () => pass.draw(renderer, target, uniforms))
     const bytes = await readBytes(renderer, target)
@@ -50,7 +53,12 @@ export class Picker {
     const node = shapes.at(id)?.source
     // An eye inside a shape points at nothing.
     if (!node || id < 0 || distance <= 0) return undefined
-    return { node, distance, point: new Vector3().fromArray(numbers), normal: new Vector3().fromArray(numbers, 4) }
+    return {
+      node,
+      distance,
+      point: new Vector3().fromArray(numbers).add(origin),
+      normal: new Vector3().fromArray(numbers, 4),
+    }
   }
 
   dispose(): void {

@@ -1,4 +1,4 @@
-import { isVolatile } from '../pure.ts'
+import { isVolatile, markPure } from '../pure.ts'
 import { CAMERA, FOG, GLOW, OCCLUSION, type SETTINGS, type SKY } from '../settings/index.ts'
 import type { Placement } from '../space/Placement.ts'
 import type { Scene } from '../types.ts'
@@ -19,6 +19,9 @@ export class CheckedScene {
   readonly root: CheckedNode | undefined
   /** Carries its shapes and lights into the world. */
   readonly placement: Placement
+  /** The point of the world that its placements and extents are measured from. `refresh` follows it if `isShifted`. */
+  origin: readonly number[] = [0, 0, 0]
+  readonly isShifted: boolean
   readonly settings: Values<typeof SETTINGS>
   readonly camera: Values<typeof CAMERA>
   readonly lights: readonly CheckedLight[]
@@ -33,13 +36,16 @@ export class CheckedScene {
   #edited: Value[] = []
   #movingKnobs: readonly Value[]
 
-  constructor(scene: Scene, context: ValueContext, matrix?: SceneMatrix) {
+  constructor(scene: Scene, context: ValueContext, matrix?: SceneMatrix, isShifted = false) {
     this.#movingKnobs = checkKnobs(scene, context)
     const snapshot = (this.#snapshot = new Snapshot(scene, ''))
     const fields = new FieldReader(context)
     const shapes = new ShapeReader(fields)
     this.settings = readSettings(fields, snapshot)
-    this.placement = shapes.readPlacement(new Snapshot({ matrix }, ''))
+    this.isShifted = isShifted
+    const position = isShifted ? markPure(() => this.origin.map((part) => -part)) : undefined
+    const shift = shapes.readPlacement(new Snapshot({ position }, ''))
+    this.placement = shapes.readPlacement(new Snapshot({ matrix }, ''), shift)
     this.camera = fields.readAll(CAMERA, snapshot.section('camera'))
     this.root = shapes.readRoot(snapshot, this.placement, this.camera)
     this.lights = readLights(fields, snapshot)
@@ -112,6 +118,11 @@ function succeeds(attempt: () => boolean): boolean {
 }
 
 /** Throws a `ValueError` that names the first thing that is wrong. */
-export function checkScene(scene: Scene, context: ValueContext, matrix?: SceneMatrix): CheckedScene {
-  return new CheckedScene(scene, context, matrix)
+export function checkScene(
+  scene: Scene,
+  context: ValueContext,
+  matrix?: SceneMatrix,
+  isShifted?: boolean,
+): CheckedScene {
+  return new CheckedScene(scene, context, matrix, isShifted)
 }

@@ -7,7 +7,12 @@ export const LIGHT = {
   color: color([1, 0.96, 0.9], "The light's colour."),
   intensity: number(1, [0, 8], 'Multiplies the colour.', NOT_NEGATIVE),
   shadow: orWords(number(8, [1, 64], "The soft shadow's k: 4 is soft, 32 sharp.", POSITIVE), ['hard', false]),
-  bias: number(0.002, [0, 0.02], 'How far off the surface a shadow ray starts.', NOT_NEGATIVE),
+  bias: number(
+    0.002,
+    [0, 0.02],
+    "How far off the surface a shadow ray starts. The default follows the scene's scale.",
+    NOT_NEGATIVE,
+  ),
 }
 
 /** GLSL expressions for a light as it is seen from the point `p`. */
@@ -26,8 +31,8 @@ export interface LightDefinition<Set extends ParameterSet = ParameterSet> {
   readonly hasPlace: boolean
   /** Names which of its formulas applies. It may depend on words, and never on numbers. */
   variant?(values: Values<Set>): string
-  /** What its GLSL takes: fields as they are, or numbers made from them. `placement` leads into the world. */
-  toArguments(values: Values<Set>, placement: Placement): (Argument | Value)[]
+  /** What its GLSL takes: fields as they are, or numbers made from them. `unit` is the scene's scale, for default lengths. */
+  toArguments(values: Values<Set>, placement: Placement, unit: number): (Argument | Value)[]
   toGlsl(args: readonly string[], variant: string | undefined): LightGlsl
 }
 

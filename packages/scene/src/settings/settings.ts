@@ -7,7 +7,12 @@ export const SETTINGS = {
   march: choice(['tuned', 'plain'], '`plain` turns every shortcut off.'),
   maxSteps: number(400, [1, 512], "A ray's step budget.", { min: 0, max: 4096 }),
   hitThreshold: number(0.1, [0.01, 8], 'How near counts as a hit, in pixels.', POSITIVE),
-  far: number(100, [5, 200], 'How far rays go.', POSITIVE),
+  far: number(
+    100,
+    [5, 200],
+    "How far rays go. The default follows the scene's scale, and the distance to its target and shapes.",
+    POSITIVE,
+  ),
   pixelSize: number(1, [1, 8], 'Draws at a fraction of the resolution.', { min: 1, max: 64 }),
   exposure: number(1, [0, 4], 'Multiplies the light that leaves surfaces.', NOT_NEGATIVE),
   toneMapping: choice(['renderer', 'none', 'neutral', 'aces', 'agx'], 'How bright light is brought into range.'),
