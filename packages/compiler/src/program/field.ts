@@ -150,11 +150,8 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
         ? () => 1 / Math.hypot(...planeGradient(node))
         : () => (mayStretch ? node.ownSpace.scale : placement.minScale)
     field.scale = inputs.bakeable(read, spaceMoves)
-    // A `blend` changes the fade of a shrunk shape, and never takes a new shader.
-    field.fade = inputs.bakeable(
-      () => node.fade,
-      linearMoves || (node.isShrunk && (node.isBlended || hasLiveExtent(node))),
-    )
+    // A `blend` or the camera changes the fade of a shrunk shape, and never takes a new shader.
+    field.fade = inputs.bakeable(() => node.fade, linearMoves || node.isShrunk)
   }
   if (mayStretch && !absorbsAnyScale(node)) {
     field.box = buildBox(

@@ -60,12 +60,11 @@ export class ShapeReader {
     placement: Placement,
     { position, target }: Values<typeof CAMERA>,
   ): CheckedNode | undefined {
-    const view = Math.hypot(...position.numbers.map((part, axis) => part - target.numbers[axis]))
-    const small = Math.min(SMALL.radius, SMALL.ofView * view)
+    const view = (): number => Math.hypot(...position.numbers.map((part, axis) => part - target.numbers[axis]))
     const inherited = {
       surface: this.#fields.defaults(SURFACE),
       placement,
-      smallRadius: () => small * placement.maxScale,
+      smallRadius: () => Math.min(SMALL.radius, SMALL.ofView * view()) * placement.maxScale,
     }
     const nodes = scene.list('shapes', (node) => this.#readNode(node, inherited))
     return this.#join(nodes, 'shapes', inherited)
