@@ -239,7 +239,7 @@ describe('among meshes', () => {
       [1, [500_000, 0, 10_000]],
     ]) {
       expect
-        .soft(difference(shoot(mesh, cameraFor(scale), scale, position), usual), `${scale} at ${String(position)}`)
+        .soft(difference(shoot(mesh, cameraFor(scale), scale, position), usual), String([scale, position]))
         .toBeLessThan(1)
     }
     mesh.material.scene = { shapes: placed({ shapes: STILL_LIFE }, 100).shapes }
