@@ -83,6 +83,21 @@ describe('scale', () => {
     expectAlike(atScales({ shapes: STILL_LIFE, lamps, glow: {}, occlusion: { strength: 2 } }), 2)
   })
 
+  test('so do glass, wax, metal and film', () => {
+    const looks = [{ glass: 1 }, { translucency: 1 }, { metalness: 1 }, { iridescence: 1 }]
+    const balls = looks.map((look, index) => ({ ...BALL, ...look, position: [1.2 * index - 1.8, 0.6, 0] }))
+    expectAlike(atScales({ shapes: [FLOOR, ...balls], environment: 'studio' }, [1, 1000, 0.001]), 2)
+  })
+
+  test('a shape that moves in a large scene leaves no shade behind', () => {
+    const ball = { ...BALL, position: ({ time }) => [time - 1, 0.6, 0] }
+    const scene = { ...placed({ shapes: [FLOOR, ball], glow: {} }, 100), lights: [] }
+    const material = materialOf(scene)
+    const size = { width: 480, height: 270 }
+    draw(material, size)
+    expect(difference(draw(material, { ...size, time: 1 }), drawScene(scene, { ...size, time: 1 }))).toBeLessThan(0.05)
+  })
+
   test('what the scene gives wins', () => {
     const given = (scale) => ({
       ...placed({ shapes: STILL_LIFE }, scale),
@@ -193,6 +208,21 @@ describe('far from the origin', () => {
     const children = [{ type: 'sphere', radius: 0.4 }]
     const field = { type: 'repeat', jitter: 0.4, shrink: 0.5, position: [-301, 0.5, 77], children }
     expectAlike(atPlaces({ shapes: [field], far: 20 }))
+  })
+
+  test('a gradient and noise stay where they are in the world', () => {
+    const paint = {
+      color: 'red',
+      blendColor: 'blue',
+      noise: 1,
+      gradient: [0.1, 0, 0],
+      gradientOffset: -20,
+      specular: 0,
+    }
+    const above = (x) => ({ shapes: [{ type: 'plane', ...paint }], camera: { position: [x, 5, 0], target: [x, 0, 0] } })
+    // The origin starts to follow at 200, and moves on at 216.
+    expectAlike([above(199.999), above(200.001)])
+    expectAlike([above(215.999), above(216.001)])
   })
 
   test('a pick is in the world', async () => {

@@ -9,7 +9,12 @@ export const SURFACE = {
   emission: tint(0, 'Light that it gives off.'),
   reflection: number(0, [0, 1], 'The share that is a mirror.', SHARE),
   metalness: number(0, [0, 1], 'The share that is metal, tinted by `color`.', SHARE),
-  glass: number(0, [0, 1], 'The share that is glass. One unit of it tints light to `color`.', SHARE),
+  glass: number(
+    0,
+    [0, 1],
+    "The share that is glass. One unit of it, at the scene's scale, tints light to `color`.",
+    SHARE,
+  ),
   ior: number(1.45, [1, 2.5], "The glass's index of refraction.", { min: 1, max: 4 }),
   translucency: number(0, [0, 1], 'How waxy it is: light wraps around it and shines through.', SHARE),
   iridescence: number(0, [0, 1], 'The strength of a thin film on it.', SHARE),

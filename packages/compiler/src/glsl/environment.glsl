@@ -28,7 +28,7 @@ vec3 rmStudio(vec3 ray, float blur) {
   float lowOnWall = 1.0 - smoothstep(0.0, 0.9, height);
   vec3 room = rmSky(ray) * (0.12 + 0.7 * lowOnWall) + rmAmbient * (0.06 + 0.6 * lowOnWall * lowOnWall);
   for (int index = 0; index < RM_LIGHTS; index++) {
-    RmLight lamp = rmLightAt(index, vec3(0.0));
+    RmLight lamp = rmLightAt(index, -rmWorldOrigin);
     float wash = smoothstep(0.2, 1.0, dot(ray, lamp.toLight));
     room += 0.6 * wash * wash * lamp.color;
   }

@@ -24,7 +24,7 @@ void rmAddHaze(inout RmPath path) {
 
 // Starts the ray that `finish` asks for, just off the surface.
 void rmBounce(inout RmPath path, RmFinish finish, RmPoint point, vec3 p) {
-  rmOrigin = p + point.normal * ((1.0 - 2.0 * finish.crosses) * (0.5 * rmSpot.width + 1e-4));
+  rmOrigin = p + point.normal * ((1.0 - 2.0 * finish.crosses) * (0.5 * rmSpot.width + 1e-4 * rmUnit));
   rmHeading = path.ray.direction = finish.direction;
   path.through *= finish.onward;
   path.ray.pixel.x = rmSpot.width;

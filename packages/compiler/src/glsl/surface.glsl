@@ -21,7 +21,7 @@ float rmField(vec3 p, int groups) {
 // The field's gradient, and the mean of the samples that it comes from.
 vec4 rmGradient(vec3 p, RmHit hit, float pixel) {
   // Less than this would be lost in the rounding of p.
-  float spread = max(RM_NORMAL_SPREAD * pixel, 2e-5 * length(p) + 1e-6);
+  float spread = max(RM_NORMAL_SPREAD * pixel, 2e-5 * length(p) + 1e-6 * rmUnit);
   float isOpenPlane = (1.0 - hit.isShape) * step(1.0, hit.last);
   vec4 sum = vec4(isOpenPlane * 2.0 * spread * hit.normal, 0.0);
   vec3 axis = vec3(1.0, 0.0, 0.0);
@@ -82,7 +82,7 @@ RmSurface rmFindSurface(RmRay ray, RmHit hit, float leavesPaint, out vec3 p, out
   float patchRadius = sqrt(0.5) * (ray.stride - 1.0) * pixel / max(facing, 0.01);
   // The last pixel of a rim is not all seen edge on, and would sparkle if it mirrored as much.
   const float RIM_TURN = 3.0, MOST_RIM_TURN = 0.04;
-  facing = min(sqrt(facing * facing + min(RIM_TURN * hit.isShape * pixel, MOST_RIM_TURN)), 1.0);
+  facing = min(sqrt(facing * facing + min(RIM_TURN * hit.isShape * pixel / rmUnit, MOST_RIM_TURN)), 1.0);
   point = RmPoint(normal, meanLength * normal, -ray.direction, facing, slope, gain, patchRadius, ray.stride);
   return surface;
 }

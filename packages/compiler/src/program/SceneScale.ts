@@ -117,9 +117,11 @@ export class SceneScale {
     // Where the view is as high as suits that scale: usually on the subject, wherever the target is.
     const focus = (distance * scale) / seen
     const { far } = scene.settings
-    // As multiples of the distance at which haze would start.
+    // Where haze would start.
     const clear = fadeShareOf(scene) * far.number
-    const target = Math.min(view.targetDistance ?? 0, focus) / clear
+    // A target far behind all of the shapes only gives a direction.
+    const behindShapes = centre ? ROOM_BEHIND_TARGET * Math.max(centre, furthest) : Infinity
+    const target = Math.min(view.targetDistance ?? 0, focus, behindShapes) / clear
     const deepest = Math.max(this.unit, ROOM_BEHIND_TARGET * target, Math.max(box, furthest) / clear)
     this.depth = far.given ? 1 : inSteps(Math.log10(deepest))
 

@@ -66,6 +66,7 @@ export class SceneChanges {
       bindings.planes,
       boundError,
       Boolean(program.features.TRANSLUCENCY),
+      bindings.scale.unit,
     )
     // A shape that has moved a little is treated as one box, and one that has jumped as two.
     const places = changed.flatMap(([before, now]) =>

@@ -57,20 +57,21 @@ export class Influence {
     planes: readonly CheckedNode[],
     boundError: number,
     hasWax: boolean,
+    unit: number,
   ) {
     this.#receivers = receivers
     this.#planes = planes
     const { occlusion, glow, placement } = scene
-    const top = occlusion ? occlusion.start.number + 4 * occlusion.spacing.number : 0
+    const top = occlusion ? occlusion.start.lengthIn(unit) + 4 * occlusion.spacing.lengthIn(unit) : 0
     this.#reach = {
-      glow: boundError * (glow?.radius.number ?? 0),
+      glow: boundError * (glow?.radius.lengthIn(unit) ?? 0),
       onPlane: boundError * top,
-      onShape: Math.max((1 + boundError) * top, hasWax ? boundError * WAX_REACH : 0),
+      onShape: Math.max((1 + boundError) * top, hasWax ? boundError * WAX_REACH * unit : 0),
     }
     this.#casters = scene.lights.flatMap(({ type, values }): Caster[] => {
       if (values.shadow.word === false) return []
       const definition: LightDefinition = LIGHTS[type]
-      const position = new Vector3(...(definition.toArguments(values, placement)[0] as number[]))
+      const position = new Vector3(...(definition.toArguments(values, placement, unit)[0] as number[]))
       const spread = boundError / (values.shadow.word ? HARD_SHADOW_K : values.shadow.number)
       if (!definition.hasPlace) return [{ toLight: () => position, spread }]
       return [{ toLight: (point) => position.clone().sub(point).normalize(), place: position, spread }]

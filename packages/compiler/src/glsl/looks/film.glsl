@@ -5,7 +5,9 @@ void rmFilmFinish(inout RmFinish finish, inout RmPath path, RmSurface surface, R
   const float MICRONS = 1.05, SWIRL = 0.28, SWIRL_FREQUENCY = 2.4, DRAIN = 0.05, CONTRAST = 0.8;
   // Snell's law, for an index of about 1.3: the cosine inside the film.
   float slant = sqrt(0.4 + 0.6 * point.facing * point.facing);
-  float microns = (MICRONS + SWIRL * rmNoise(SWIRL_FREQUENCY * p) - DRAIN * sin(p.y)) * slant;
+  vec3 place = p / rmUnit, origin = rmWorldOrigin / rmUnit;
+  float swirl = rmNoise(SWIRL_FREQUENCY * place, SWIRL_FREQUENCY * origin);
+  float microns = (MICRONS + SWIRL * swirl - DRAIN * sin(place.y + mod(origin.y, 6.28319))) * slant;
   finish.film = mix(vec3(1.0), 1.0 - CONTRAST * cos(6.28319 * microns * WAVES_PER_MICRON), surface.iridescence);
   finish.glint *= finish.film;
 }

@@ -2,7 +2,7 @@
 
 // Beer and Lambert's law.
 void rmGlassArrive(inout RmPath path) {
-  path.through *= pow(max(path.tint, 1e-4), vec3(path.ray.inside * rmTravelled));
+  path.through *= pow(max(path.tint, 1e-4), vec3(path.ray.inside * rmTravelled / rmUnit));
 }
 
 // The ray goes through if the surface is more glass than mirror. What the glass mirrors gets no ray of its own.
@@ -37,7 +37,7 @@ void rmGlassLight(inout vec3 diffuse, RmLight light, RmSurface surface, RmPoint 
   float open = 1.0, glass = 0.0;
   if (isGoing > 0.0) do {
     RmSurface met = rmSurfaceAt(from + t * light.toLight, span.groups);
-    float width = t / light.k, run = max(abs(met.gap) * rmSlowestPace, SHORTEST_STEP * met.glass + 0.2 * width);
+    float width = t / light.k, run = max(abs(met.gap) * rmSlowestPace, SHORTEST_STEP * rmUnit * met.glass + 0.2 * width);
     // A step across the thinnest solid sheet lands within a tenth of that width.
     open = min(open, mix(clamp((met.gap / width - 0.1) / 0.9, 0.0, 1.0), 1.0, met.glass));
     glass = max(glass, sign(met.glass) * step(met.gap, width + run));
@@ -46,5 +46,5 @@ void rmGlassLight(inout vec3 diffuse, RmLight light, RmSurface surface, RmPoint 
     isGoing = min(min(open - RM_DARK, span.leave - t), MOST_STEPS - ++steps);
   } while (isGoing > 0.0);
   float passed = PASSED * glass * step(span.leave, t) * max(open - lit, 0.0);
-  diffuse += rmLambert(point.meanNormal, light.toLight) * passed * exp(-density);
+  diffuse += rmLambert(point.meanNormal, light.toLight) * passed * exp(-density / rmUnit);
 }
