@@ -1,5 +1,5 @@
 import { RaymarchCanvas } from 'raymarch-kit'
-import { planet } from 'raymarch-kit/presets'
+import { dunes, planet } from 'raymarch-kit/presets'
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { expect, onTestFinished, test } from 'vitest'
 import { gallery } from '../support/gallery.ts'
@@ -73,4 +73,10 @@ test("auto follows the page's colour scheme, and a variable follows the page's b
   await until(async () => expect(Math.max(...(await at(2, 33)).slice(0, 3))).toBeLessThan(60))
   const [laterRed, , laterBlue] = await at(32, 2)
   expect(laterBlue).toBeGreaterThan(laterRed + 40)
+})
+
+test('dunes leaves the whole width of its sky to text', () => {
+  const material = new RaymarchMaterial(dunes({ theme: 'dark' }))
+  onTestFinished(() => material.dispose())
+  expect(Math.min(...contrasts(draw(material, SIZES.desktop), 'dark', [0, 0.6, 1, 0.98]))).toBeGreaterThan(4.5)
 })

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from 'playwright'
 import * as presets from 'raymarch-kit/presets'
-import { afterAll, beforeAll, expect, test } from 'vitest'
-import { countColors, difference, openBuild, picture } from '../support/built-app.ts'
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { contrastOf, countColors, difference, openBuild, picture } from '../support/built-app.ts'
 import { launchOptions } from '../support/chromium.ts'
 import { ROOT, run } from '../support/run.ts'
 
@@ -51,28 +51,6 @@ test('the hero draws, follows the theme switch, and lets its links be clicked', 
   await page.getByRole('link', { name: 'Get started' }).click()
   await page.waitForURL('**/#start')
 })
-
-/** The WCAG contrast ratio between an element's text and the median of what is painted behind it. */
-async function contrastOf(text) {
-  const style = '* { -webkit-text-fill-color: transparent !important; transition: none !important }'
-  const png = await text.screenshot({ style })
-  return text.evaluate(async (element, bytes) => {
-    const painter = new OffscreenCanvas(16, 16).getContext('2d')
-    const linear = (byte) => (byte <= 10 ? byte / 255 / 12.92 : ((byte / 255 + 0.055) / 1.055) ** 2.4)
-    const luminance = () => {
-      const { data } = painter.getImageData(0, 0, 16, 16)
-      const at = (index) =>
-        0.2126 * linear(data[index]) + 0.7152 * linear(data[index + 1]) + 0.0722 * linear(data[index + 2])
-      return Array.from({ length: 256 }, (_, pixel) => at(4 * pixel)).sort((a, b) => a - b)[128]
-    }
-    painter.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0, 16, 16)
-    const behind = luminance()
-    painter.fillStyle = getComputedStyle(element).color
-    painter.fillRect(0, 0, 16, 16)
-    const [darker, lighter] = [behind, luminance()].sort((a, b) => a - b)
-    return (lighter + 0.05) / (darker + 0.05)
-  }, new Uint8Array(png))
-}
 
 test.each(['light', 'dark'])(
   'on a %s system, the page follows the switch and its text stays legible',
@@ -139,4 +117,64 @@ test('the lit headline is real text, with a light that follows the pointer', asy
   expect(countColors(before)).toBeGreaterThan(100)
   await page.mouse.move(320, 340)
   await changeFrom(before, section).toBeGreaterThan(8)
+})
+
+test("the page's first scripts have nothing of three", () => {
+  const html = readFileSync(join(SITE, 'dist/index.html'), 'utf8')
+  const scripts = Array.from(html.matchAll(/<script src="([^"]+)"/g), ([, path]) => path)
+  expect(scripts.length).toBeGreaterThan(0)
+  expect(scripts.filter((path) => readFileSync(join(SITE, 'dist', path), 'utf8').includes('__THREE__'))).toEqual([])
+})
+
+test.each(['no scripts', 'no WebGL'])('with %s, every scene shows its poster', async (lack) => {
+  const plain = await chromium.launch({ ...launchOptions(), args: ['--disable-3d-apis'] })
+  onTestFinished(() => plain.close())
+  const options = { javaScriptEnabled: lack !== 'no scripts', reducedMotion: 'reduce' } as const
+  const page = await openBuild(plain, SITE, options, '', /WebGL/)
+  const sourceOf = async (id) => {
+    const poster = page.locator(`#${id} picture img`)
+    await page.locator(`#${id} [data-raymarch]`).scrollIntoViewIfNeeded()
+    if (lack === 'no WebGL') await page.locator(`#${id} [data-state=failed]`).waitFor()
+    await expect.poll(() => poster.evaluate((image) => image.naturalWidth)).toBeGreaterThan(400)
+    expect(await poster.isVisible()).toBe(true)
+    return poster.evaluate((image) => image.currentSrc)
+  }
+  for (const id of ['hero', 'scenes', 'scroll', 'gallery']) await sourceOf(id)
+  if (lack === 'no scripts') return
+  await page.getByRole('button', { name: 'Switch between light and dark' }).click()
+  for (const { id } of Object.values(presets).filter(({ knobs }) => knobs.colors)) {
+    await page.getByRole('radio', { name: id }).check()
+    await expect.poll(() => sourceOf('gallery')).toContain(`/${id}-dark.webp`)
+  }
+})
+
+test("Get started gives a command and the docs, and after Back the gallery's pills and card still agree", async () => {
+  const { page, section } = await visit('gallery')
+  for (const name of ['silk', 'ember']) await section.getByRole('radio', { name }).check()
+  expect(await page.locator('#start').textContent()).toContain('npm install')
+  await page.getByRole('link', { name: /Your first scene/ }).click()
+  await page.getByRole('heading', { name: 'Your first scene', level: 1 }).waitFor()
+  await page.waitForLoadState()
+  expect(
+    await page
+      .locator('article img')
+      .first()
+      .evaluate((image) => image.naturalWidth),
+  ).toBeGreaterThan(0)
+  await page.goBack()
+  await expect.poll(() => section.locator('code').textContent(), PATIENTLY).toMatch(/^silk\(.*#ff5a36/)
+  expect(await section.locator('label:has(:checked)').allTextContents()).toEqual(['silk', 'ember'])
+})
+
+test("on a phone's side the hero's scene is clear of its words, and at 320 px the header fits", async () => {
+  const page = await openBuild(browser, SITE, { viewport: { width: 667, height: 375 }, javaScriptEnabled: false })
+  const rightEdge = (selector) =>
+    page.locator(selector).evaluateAll((all) => Math.max(...all.map((each) => each.getBoundingClientRect().right)))
+  const scene = await page.locator('#hero [data-raymarch]').boundingBox()
+  expect(await rightEdge('#hero :is(h1, p, a)')).toBeLessThanOrEqual(scene.x + 1)
+  expect(scene.width).toBeGreaterThan(300)
+
+  await page.setViewportSize({ width: 320, height: 568 })
+  expect(await rightEdge('header *')).toBeLessThan(await rightEdge('header'))
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320)
 })

@@ -2,14 +2,14 @@
 
 import type { ReactNode } from 'react'
 import { Camera, type Frame, RaymarchCanvas, Sky, Sphere, Union } from 'raymarch-kit'
-import { MathUtils } from 'three'
 
 const COLORS = ['var(--rose)', 'var(--amber)', 'var(--violet)']
 const DROPS = 9
 
 /** A drop starts on a wide ring, and spirals in to join the others. */
 function spiral(index: number, { scroll }: Frame): [number, number, number] {
-  const apart = 1 - MathUtils.smoothstep(scroll, 0.2, 0.72)
+  const progress = Math.min(1, Math.max(0, (scroll - 0.2) / 0.52))
+  const apart = (1 + Math.cos(Math.PI * progress)) / 2
   const angle = (2 * Math.PI * index) / DROPS + 5 * scroll
   const reach = 0.6 + 1.2 * apart
   return [reach * Math.cos(angle), reach * Math.sin(angle), 0.3 * Math.sin(3 * angle + index)]
@@ -17,7 +17,11 @@ function spiral(index: number, { scroll }: Frame): [number, number, number] {
 
 export function Gathering(): ReactNode {
   return (
-    <RaymarchCanvas aria-label="Drops that gather into one as the page scrolls" toneMapping="neutral">
+    <RaymarchCanvas
+      aria-label="Drops that gather into one as the page scrolls"
+      toneMapping="neutral"
+      poster="/posters/gathering.webp"
+    >
       <Union blend={({ scroll }) => 0.1 + 0.8 * scroll} translucency={0.6} shininess={120}>
         {Array.from({ length: DROPS }, (_, index) => (
           <Sphere

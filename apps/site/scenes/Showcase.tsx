@@ -1,9 +1,10 @@
 'use client'
 
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { RaymarchCanvas } from 'raymarch-kit'
 import * as presets from 'raymarch-kit/presets'
 import { Choices } from '../ui/Choices.tsx'
+import { useChoice } from '../ui/useChoice.ts'
 import styles from './Showcase.module.css'
 
 type Branded = (knobs: { colors: string[] }) => presets.Scene
@@ -22,14 +23,15 @@ const PALETTES: Record<string, string[]> = {
 }
 
 export function Showcase(): ReactNode {
-  const [name, setName] = useState('lava')
-  const [palette, setPalette] = useState('its own')
+  const [name, setName] = useChoice('preset', Object.keys(GALLERY), 'lava')
+  const [palette, setPalette] = useChoice('colours', Object.keys(PALETTES), 'its own')
   const colors = PALETTES[palette]
+  const poster = { light: `/posters/${name}-light.webp`, dark: `/posters/${name}-dark.webp` }
   return (
     <div className={styles.showcase}>
       <Choices label="Preset" options={Object.keys(GALLERY)} value={name} onChange={setName} />
       <div className={`card ${styles.stage}`}>
-        <RaymarchCanvas background scene={GALLERY[name]({ colors })} />
+        <RaymarchCanvas background scene={GALLERY[name]({ colors })} poster={poster} />
         <h3>{name}</h3>
         <code>{colors.length > 0 ? `${name}({ colors: ['${colors.join("', '")}'] })` : `${name}()`}</code>
       </div>

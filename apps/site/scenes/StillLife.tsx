@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import { Box, Camera, Fog, Plane, RaymarchCanvas, Sky, Sphere, Subtract, Torus, Union } from 'raymarch-kit'
 
+const poster = { light: '/posters/still-life-light.webp', dark: '/posters/still-life-dark.webp' }
+
 export function StillLife(): ReactNode {
   return (
-    <RaymarchCanvas aria-label="A carved cube beside a melting ring">
+    <RaymarchCanvas aria-label="A carved cube beside a melting ring" poster={poster}>
       <group position={[-0.65, 0.65, -0.3]}>
         <Subtract blend={0.06} color="var(--violet)">
           <Box size={1.3} round={0.1} />

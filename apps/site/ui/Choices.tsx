@@ -16,7 +16,14 @@ export function Choices({ label, options, value, onChange, swatches }: ChoicesPr
     <div role="radiogroup" aria-label={label} className={styles.choices}>
       {options.map((option) => (
         <label key={option}>
-          <input type="radio" name={label} checked={option === value} onChange={() => onChange(option)} />
+          {/* Otherwise the browser checks a button again after Back, and tells React nothing. */}
+          <input
+            autoComplete="off"
+            type="radio"
+            name={label}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
           {swatches?.[option].map((color) => (
             <span key={color} style={{ background: color }} />
           ))}

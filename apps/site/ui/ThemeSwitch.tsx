@@ -1,10 +1,16 @@
 'use client'
 
 import { useTheme } from 'next-themes'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 
 export function ThemeSwitch(): ReactNode {
   const { resolvedTheme, setTheme } = useTheme()
+  // A poster's dark version follows the system, and this page's switch has to overrule that.
+  useEffect(() => {
+    if (!resolvedTheme) return
+    for (const source of document.querySelectorAll('source'))
+      source.media = resolvedTheme === 'dark' ? 'all' : 'not all'
+  }, [resolvedTheme])
   return (
     <button
       aria-label="Switch between light and dark"
