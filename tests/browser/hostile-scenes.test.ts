@@ -111,10 +111,10 @@ describe('a scene of a hostile build', () => {
   const unlike = (index) => ({ type: 'glsl', code: `float map(vec3 p) { return length(p) - ${index}.0; }` })
   const refused = [
     [{ shapes: [cycle] }, 'a cycle'],
-    [{ shapes: Array(100_000).fill(ball) }, 'more than 3000 shapes'],
+    [{ shapes: Array(100_000).fill(ball) }, 'more than 10000 shapes'],
     [{ shapes: [nest(1000, (child) => ({ type: 'union', children: [child] }))] }, 'more than 32 levels'],
-    [{ shapes: [nest(30, (child) => ({ type: 'union', children: [child, child] }))] }, 'more than 3000 shapes'],
-    [{ shapes: Array(100_000).fill({ type: 'union' }) }, 'more than 12000 nodes'],
+    [{ shapes: [nest(30, (child) => ({ type: 'union', children: [child, child] }))] }, 'more than 10000 shapes'],
+    [{ shapes: Array(100_000).fill({ type: 'union' }) }, 'more than 40000 nodes'],
     [{ shapes: Array.from({ length: 300 }, (_, index) => unlike(index)) }, 'need code of their own'],
     [{ shapes: [], lights: Array(100_000).fill({ type: 'point' }) }, 'at most 8 lights'],
     [{ shapes: [{ type: 'glsl', code: ' '.repeat(1e6) }] }, 'at most 200000 characters'],
@@ -148,7 +148,7 @@ describe('a scene of a hostile build', () => {
   })
 
   test.each([
-    ['3,000 shapes in one place', Array(3000).fill(ball)],
+    ['10,000 shapes in one place', Array(10_000).fill(ball)],
     ['32 levels', [nest(32, (child, _, level) => ({ type: level % 2 ? 'mirror' : 'union', children: [child] }))]],
     [
       'a name that is code',

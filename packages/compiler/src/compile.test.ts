@@ -56,10 +56,26 @@ test('too many shapes that each need their own code are refused', () => {
 test("a crowd's records fit the 2,048 texels a side that WebGL2 promises", () => {
   const part = (index) => ({ type: 'box', rotation: [1, 2, index], scale: [1, 2, 3], color: [0, 0, index / 12] })
   const leaf = { type: 'intersect', children: Array.from({ length: 12 }, (_, index) => part(index)) }
-  for (const shapes of [[leaf, leaf], Array(3000).fill({ type: 'sphere' })]) {
+  for (const shapes of [[leaf, leaf], Array(10_000).fill({ type: 'sphere' })]) {
     const { records, width } = compiled(shapes).values.crowd
     expect(Math.max(width, records.length / 4 / width)).toBeLessThanOrEqual(2048)
   }
+})
+
+test('a crowd whose records cannot fit is refused, by its largest leaf', () => {
+  const placed = (node) => ({ ...node, position: [0, 1, 0], rotation: [1, 2, 3], scale: [1, 1, 1] })
+  const part = Array.from({ length: 8 }).reduce((child) => placed({ type: 'shell', children: [child] }), {
+    type: 'box',
+  })
+  const large = { type: 'intersect', children: Array(12).fill(part) }
+  const balls = (count) => Array(count).fill({ type: 'sphere' })
+  expect(compiled([...balls(100), large]).values.crowd.width).toBeLessThanOrEqual(2048)
+  expect(() => compiled([...balls(9000), large])).toThrow('shapes[9000]: holds too many values for a crowd of 9001')
+})
+
+test('too many crowds are refused', () => {
+  const twisted = { type: 'twist', children: Array(20).fill({ type: 'sphere' }) }
+  expect(() => compiled(Array(500).fill(twisted))).toThrow('shapes: more than 256 shapes need code of their own')
 })
 
 test('a program is plain data: it gives the same shaders after a trip through JSON', () => {

@@ -7,7 +7,7 @@ import {
   type GridSize,
   layOut,
   type Program,
-  RECORDS_PER_ROW,
+  recordsPerRow,
   type Slot,
 } from '@raymarch-kit/compiler'
 import type { Extent } from '@raymarch-kit/scene'
@@ -79,8 +79,9 @@ export class ProgramValues {
       this.vectors.subarray(offset, offsets[input + 1] ?? this.vectors.length),
     )
     if (records) {
-      const width = RECORDS_PER_ROW * records.stride
-      const buffer = new SlotBuffer(width * Math.ceil(leafCount / RECORDS_PER_ROW), recordSlots)
+      const perRow = recordsPerRow(records.stride)
+      const width = perRow * records.stride
+      const buffer = new SlotBuffer(width * Math.ceil(leafCount / perRow), recordSlots)
       this.#buffers.push(buffer)
       this.crowd = { records: buffer.floats, width, leafCount, gridSize }
     }

@@ -6,7 +6,7 @@ import type { Variant } from './RaymarchMaterial.ts'
 import { StandaloneMaterial } from './StandaloneMaterial.ts'
 import { TilePipeline } from './TilePipeline.ts'
 
-/** Making a cell's list asks its parent's leaves for the field, for the words in use, and for those words. */
+/** Making a cell's list scans its parent's for the field, for the head, and for the rest. Some cells skip a scan. */
 const SCANS_A_CELL = 3
 
 /** Adds up `measure` over one channel of an integer texture. */
@@ -60,7 +60,7 @@ class CountingMaterial extends StandaloneMaterial {
     // Each cell has eight children, which scan its list. The coarsest cells scan every leaf.
     const parents = this.lists.levels
       .slice(1, crowd.gridSize.levels)
-      .map(({ words }) => 8 * total(renderer, words, 0, 0, bitsIn))
+      .map(({ lists }) => 8 * readIntegers(renderer, lists, 0).reduce((sum, word) => sum + bitsIn(word), 0))
     return (
       traced + SCANS_A_CELL * parents.reduce((sum, scanned) => sum + scanned, crowd.gridSize.blocks * crowd.leafCount)
     )

@@ -58,7 +58,7 @@ describe('an error names its path and what is allowed', () => {
     ],
     [{ shapes: [cycle] }, 'shapes[0].children[1]: a cycle'],
     [{ shapes: [nested(1000)] }, 'nested more than 32 levels deep'],
-    [{ shapes: Array(100_000).fill(ball) }, 'shapes[3000]: more than 3000 shapes'],
+    [{ shapes: Array(100_000).fill(ball) }, 'shapes[10000]: more than 10000 shapes'],
     [{}, 'shapes: expected a list, got undefined'],
     [null, 'scene: expected an object, got null'],
   ])('case %#', (scene, message) => expect(() => check(scene)).toThrow(message))
@@ -66,9 +66,9 @@ describe('an error names its path and what is allowed', () => {
 
 test('the limits themselves are allowed', () => {
   expect(
-    check({ shapes: [nested(32), ...Array(2999).fill(ball)], lights: Array(8).fill({ type: 'point' }) }).root
+    check({ shapes: [nested(32), ...Array(9999).fill(ball)], lights: Array(8).fill({ type: 'point' }) }).root
       .shapeCount,
-  ).toBe(3000)
+  ).toBe(10_000)
 })
 
 test('nodes inside one another may all have a scale of 0', () => {

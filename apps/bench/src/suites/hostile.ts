@@ -36,7 +36,7 @@ const CASES: Record<string, () => Make[]> = {
   'a cycle': () => [marching([cycle()])],
   '100,000 shapes': () => [marching(Array<SceneNode>(100_000).fill(ball))],
   '1,000 levels': () => [marching([nested(1000, 1)])],
-  '3,000 shapes in one place': () => [marching(Array<SceneNode>(3000).fill(ball))],
+  '10,000 shapes in one place': () => [marching(Array<SceneNode>(10_000).fill(ball))],
   '32 levels of one shape each': () => [marching([nested(32, 1)])],
   '32 levels of ten shapes each': () => [marching([nested(32, 10)])],
   '200,000 characters of junk GLSL': () => JUNK.map(pasting),

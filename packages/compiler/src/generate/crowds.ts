@@ -1,6 +1,7 @@
 // The loops that evaluate a crowd from its records.
 import crowdSource from '../glsl/crowd.glsl'
-import { RECORDS_PER_ROW } from '../program/layout.ts'
+import { PAGES } from '../plan/grid.ts'
+import { recordsPerRow } from '../program/layout.ts'
 import type { LeafKind, Program, RecordLayout } from '../program/Program.ts'
 import { Body, defineFunction, defineLookup } from './Body.ts'
 import { Expressions } from './expressions.ts'
@@ -38,29 +39,49 @@ function writeLeaf(name: string, result: ResultType, program: Program): string {
   })
 }
 
+/** Writes the loops that run the statements of `fill` for each `leaf` of a list. */
+type Walk = (body: Body, fill: () => void) => void
+
+const walkCellList: Walk = (body, fill) => {
+  body.add('while (true) {')
+  body.loop('rmHasLeaf()', () => {
+    body.add('int leaf = rmNextLeaf();')
+    fill()
+  })
+  body.add('if (!rmHasPage()) break; rmTurnPage(crowd); }')
+}
+
+const walkParentMask: Walk = (body, fill) =>
+  body.loop('rmHasAny(rmTexelsLeft)', () => {
+    body.add('rmNextTexel(crowd);')
+    body.loop('rmHasAny(rmBitsLeft)', () => {
+      body.add('int leaf = rmFirstOfTexel + rmTakeLowest(rmBitsLeft);')
+      fill()
+    })
+  })
+
 /**
  * Folds the listed leaves in their order. A leaf that isn't listed counts as infinitely far, so each level of nesting
  * keeps a running value, which is folded into the level above when a leaf from a later fold comes up.
  */
-function writeFold(name: string, leafFunction: string, result: ResultType, depth: number): string {
+function writeFold(name: string, leafFunction: string, result: ResultType, depth: number, walk: Walk): string {
   const fold = (level: number, value: string): string =>
     level === 0
       ? `fold0 = ${result.join('fold0', value, 'crowd.blend')};`
       : `fold${level} = rmFold(fold${level}, ${value}, edge${level}.y);`
   const foldUp = (level: number): string => fold(level - 1, `fold${level}`)
   const deepestFirst = Array.from({ length: depth }, (_, index) => depth - index)
-  return defineFunction(`${result.name} ${name}(RmCrowd crowd, RmRoll roll, vec3 p, ${result.name} fold0)`, (body) => {
+  return defineFunction(`${result.name} ${name}(RmCrowd crowd, vec3 p, ${result.name} fold0)`, (body) => {
     for (const level of deepestFirst) {
       body.add(`${result.name} fold${level} = ${result.empty}; vec2 edge${level} = vec2(0.0);`)
     }
     if (depth > 0) body.add('int previous = -1;')
-    body.loop('rmHasMore(roll)', () => {
-      body.add('int leaf = rmNextLeaf(roll, crowd);')
-      if (depth > 0) body.add('RmEdges edges = rmEdgesOf(leaf);')
+    walk(body, () => {
+      if (depth > 0) body.add('rmReadEdges(leaf);')
       for (const level of deepestFirst) {
-        body.add(`if (int(edges.level${level}.x) > previous) { ${foldUp(level)} fold${level} = ${result.empty}; }`)
+        body.add(`if (int(rmEdge${level}.x) > previous) { ${foldUp(level)} fold${level} = ${result.empty}; }`)
       }
-      for (const level of deepestFirst) body.add(`edge${level} = edges.level${level};`)
+      for (const level of deepestFirst) body.add(`edge${level} = rmEdge${level};`)
       body.add(fold(depth, `${leafFunction}(leaf, p)`))
       if (depth > 0) body.add('previous = leaf;')
     })
@@ -69,28 +90,30 @@ function writeFold(name: string, leafFunction: string, result: ResultType, depth
   })
 }
 
+/** Edges are no struct: a leaf's number doesn't fit the half float that many Adreno drivers keep a member in. */
 function writeEdges({ head, headStart }: RecordLayout): string {
-  const fields = head.levels.map((_, index) => `level${index + 1}`)
+  const edges = head.levels.map((_, index) => `rmEdge${index + 1}`)
+  const read = defineRecordFunction('void rmReadEdges(int leaf)', (inputsAt) =>
+    head.levels
+      .map((level, index) => `  ${edges[index]} = ${inputsAt(head.inputSizes, headStart).of(level)};`)
+      .join('\n'),
+  )
   const path = defineFunction('vec2 rmPathOf(int leaf)', (body) => {
     body.add('vec2 path = vec2(1.0, 0.0); // whether it adds or carves in the end, and the blends on the way')
-    if (fields.length > 0) body.add('RmEdges edges = rmEdgesOf(leaf);')
-    for (const field of fields) body.add(`path = rmFollow(path, edges.${field}.y);`)
+    body.add('rmReadEdges(leaf);')
+    for (const edge of edges) body.add(`path = rmFollow(path, ${edge}.y);`)
     return 'path'
   })
-  if (fields.length === 0) return path
-  const edges = defineRecordFunction(
-    'RmEdges rmEdgesOf(int leaf)',
-    (inputsAt) => `  return RmEdges(${head.levels.map(inputsAt(head.inputSizes, headStart).of).join(', ')});`,
-  )
-  return [`struct RmEdges { vec2 ${fields.join(', ')}; };\n`, edges, path].join('\n')
+  return [...edges.map((edge) => `vec2 ${edge};`), read, path].join('\n')
 }
 
 function writeEntry(foldFunction: string, result: ResultType): string {
   const signature = `${result.name} ${result.crowdFunction}(RmCrowd crowd, vec3 p, ${result.name} folded)`
   return defineFunction(signature, (body) => {
-    body.add('float distant = rmDistant(crowd, p);')
+    body.add('float distant = crowd.isGroup ? RM_NOWHERE : rmDistant(crowd, p);')
     body.add(`${result.distanceOf('folded')} = min(${result.distanceOf('folded')}, distant);`)
-    return `${foldFunction}(crowd, rmRollAt(crowd, p, distant < RM_NOWHERE), p, folded)`
+    body.add('rmOpenList(crowd, p, distant < RM_NOWHERE);')
+    return `${foldFunction}(crowd, p, folded)`
   })
 }
 
@@ -99,13 +122,15 @@ export function writeCrowds(program: Program, inputs: Expressions): string {
   if (!records) return ''
   const depth = records.head.levels.length
   return [
-    `const ivec2 RM_RECORD_LAYOUT = ivec2(${RECORDS_PER_ROW}, ${records.stride});\n`,
+    `const int RM_RECORD_STRIDE = ${records.stride}, RM_RECORD_ROW_BITS = ${Math.log2(recordsPerRow(records.stride))};`,
+    `const int RM_PAGES = ${PAGES};\n`,
     crowdSource,
     writeEdges(records),
     writeLeaf('rmLeafGap', DISTANCE, program),
     writeLeaf('rmLeafBlend', BLEND, program),
-    writeFold('rmFoldGaps', 'rmLeafGap', DISTANCE, depth),
-    writeFold('rmFoldBlends', 'rmLeafBlend', BLEND, depth),
+    writeFold('rmFoldGaps', 'rmLeafGap', DISTANCE, depth, walkCellList),
+    writeFold('rmFoldParent', 'rmLeafGap', DISTANCE, depth, walkParentMask),
+    writeFold('rmFoldBlends', 'rmLeafBlend', BLEND, depth, walkCellList),
     writeEntry('rmFoldGaps', DISTANCE),
     writeEntry('rmFoldBlends', BLEND),
     defineLookup(

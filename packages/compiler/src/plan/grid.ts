@@ -2,10 +2,14 @@
 import { Extent, measureBoolean } from '@raymarch-kit/scene'
 import type { Crowd } from './plan.ts'
 
-const LEAVES_PER_WORD = 32
+/** The texels of leaves' numbers that a cell of the finest level has, besides its head. At most 3. */
+export const PAGES = 2
+const LEAVES_PER_MASK_TEXEL = 128
 const CELLS_PER_LEAF = 64
-/** Four bytes each. */
-const MAX_WORDS = 900_000
+/** Of 16 bytes each, for the lists of all crowds at all levels. */
+const MAX_TEXELS = 850_000
+/** All the coarser levels together have this many cells for each of the finest: 1/8 + 1/64 + … */
+const COARSE_SHARE = 1 / 7
 /** The coarsest level evaluates every leaf for each of its cells, so it has at most about this many. */
 const MAX_BLOCKS = 512
 /** A crowd's shapes sit this far inside its grid, as a share of its size, so that shadows start from listed cells. */
@@ -19,8 +23,8 @@ export interface GridSize {
   readonly levels: number
   /** The cells of the coarsest level, for each crowd. */
   readonly blocks: number
-  /** The 32-bit words that each cell's list takes. */
-  readonly words: number
+  /** The texels that a coarse cell's mask takes. */
+  readonly maskTexels: number
   readonly crowds: number
 }
 
@@ -36,10 +40,12 @@ export interface Grid {
 }
 
 export function sizeGrid(leafCounts: readonly number[]): GridSize {
-  const words = Math.ceil(Math.max(1, ...leafCounts) / LEAVES_PER_WORD)
-  const cells = Math.min(words * LEAVES_PER_WORD * CELLS_PER_LEAF, MAX_WORDS / words / leafCounts.length)
-  const levels = 1 + Math.max(0, Math.ceil(Math.log2(cells / MAX_BLOCKS) / 3))
-  return { levels, blocks: Math.ceil(cells / 8 ** (levels - 1)), words, crowds: leafCounts.length }
+  const leaves = Math.max(1, ...leafCounts)
+  const maskTexels = Math.ceil(leaves / LEAVES_PER_MASK_TEXEL)
+  const texelsPerCell = 1 + PAGES + COARSE_SHARE * (1 + maskTexels)
+  const cells = Math.min(Math.ceil(leaves / 32) * 32 * CELLS_PER_LEAF, MAX_TEXELS / texelsPerCell / leafCounts.length)
+  const levels = 1 + Math.max(1, Math.ceil(Math.log2(cells / MAX_BLOCKS) / 3))
+  return { levels, blocks: Math.ceil(cells / 8 ** (levels - 1)), maskTexels, crowds: leafCounts.length }
 }
 
 /** Fits a grid of cubes around the crowd's members as they are now. */

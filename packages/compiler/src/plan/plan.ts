@@ -87,6 +87,8 @@ export function planShapes(root: CheckedNode | undefined, isPlain: boolean): Pla
   let shapesInCode = 0
 
   function addCrowd(members: readonly CheckedNode[], owner: CheckedNode | undefined, isGroup: boolean): Crowd {
+    // Each crowd's loop is code of its own.
+    checkShapesInCode(++shapesInCode)
     const crowd = { index: crowds.length, members, owner, isGroup }
     crowds.push(crowd)
     return crowd

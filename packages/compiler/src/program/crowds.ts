@@ -1,10 +1,10 @@
 // Lays out the leaves of every crowd as records in a texture. Leaves of the same structure share their code, so the
 // program depends on the kinds of leaf and on how deeply they nest, never on how many there are.
-import type { BooleanDefinition, CheckedNode } from '@raymarch-kit/scene'
+import { type BooleanDefinition, type CheckedNode, ValueError } from '@raymarch-kit/scene'
 import { checkShapesInCode, childrenOf, type Crowd, isFold } from '../plan/plan.ts'
 import { buildField, type FieldContext } from './field.ts'
 import { type Binding, Inputs } from './Inputs.ts'
-import { layOut } from './layout.ts'
+import { layOut, MAX_TEXTURE_SIDE, recordsPerRow } from './layout.ts'
 import type { CrowdInputs, Input, LeafKind, RecordLayout } from './Program.ts'
 
 /** One of the unions or subtractions that a leaf lies in, below the crowd's own. */
@@ -99,6 +99,10 @@ export function buildRecords({ all: leaves }: Leaves, context: FieldContext): { 
   const [{ inputs, kind, levels }] = heads
   const headStart = Math.max(...[...kinds.values()].map(({ inputSizes }) => layOut(inputSizes).vectors))
   const stride = headStart + layOut(inputs.sizes).vectors
+  if (stride > MAX_TEXTURE_SIDE || leaves.length > MAX_TEXTURE_SIDE * recordsPerRow(stride)) {
+    const { node } = leaves[bodies.findIndex((body) => layOut(body.inputs.sizes).vectors === headStart)]
+    throw new ValueError(node.path, `holds too many values for a crowd of ${leaves.length}: simplify it`)
+  }
   const slots: Slot[] = []
   const addSlots = ({ bindings, sizes }: Inputs, texel: number): void =>
     layOut(sizes).offsets.forEach((offset, input) =>

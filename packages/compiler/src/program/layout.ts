@@ -1,8 +1,12 @@
 // Where a program's inputs lie among the floats of its uniforms or of a record.
 import type { Argument } from '@raymarch-kit/scene'
 
-/** Few, since a record can take over a hundred texels and WebGL2 promises only 2,048 a side. A power of two. */
-export const RECORDS_PER_ROW = 4
+/** All that WebGL2 promises. */
+export const MAX_TEXTURE_SIDE = 2048
+
+/** A power of two. Eight are enough for the most leaves that a scene may have; fewer fit if a record is very long. */
+export const recordsPerRow = (stride: number): number =>
+  2 ** Math.min(3, Math.floor(Math.log2(MAX_TEXTURE_SIDE / stride)))
 
 /** By input, the values that are compiled into the shader. The others are read at run time. */
 export type Constants = readonly (Argument | undefined)[]

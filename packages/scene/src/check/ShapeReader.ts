@@ -10,7 +10,7 @@ import { CheckedNode, type Inherited } from './CheckedNode.ts'
 import type { FieldReader } from './FieldReader.ts'
 import { Snapshot } from './Snapshot.ts'
 
-const MAX_SHAPES = 3000
+const MAX_SHAPES = 10_000
 const MAX_LEVELS = 32
 const MAX_NODES = 4 * MAX_SHAPES
 
