@@ -19,6 +19,16 @@ const onFloor = (shapes, settings = {}) => ({
 const apart = (first, second, settings?) =>
   difference(drawScene(onFloor(first, settings)), drawScene(onFloor(second, settings)))
 
+/** The same, for the corner of the picture that holds the shadow and not the shape. */
+function shadowsApart(first, second) {
+  const [a, b] = [first, second].map((shapes) => {
+    const { width, height, pixels } = drawScene(onFloor(shapes))
+    const isInCorner = (pixel) => pixel % width > 0.56 * width && pixel / width < 0.56 * height
+    return { width, height, pixels: pixels.filter((_, index) => isInCorner(index >> 2)) }
+  })
+  return difference(a, b)
+}
+
 const random = dice(1)
 const POINTS = Array.from({ length: 600 }, () => random.triple(-1.5, 1.5))
 const fieldOf = (shapes, points = POINTS) => sampleField({ shapes }, points).gaps
@@ -49,6 +59,16 @@ describe('an uneven scale', () => {
     expect(apart([{ type: 'box', position, scale: FLAT }], [{ type: 'box', position, size: FLAT }], GLOW)).toBeLessThan(
       0.2,
     )
+  })
+
+  const code = 'float map(vec3 p) { return length(p) - 0.5; }'
+  test.each([
+    ['a glsl ball', { type: 'glsl', code }],
+    ['a glsl ball with bounds', { type: 'glsl', code, bounds: 1 }],
+    ['a blend', { type: 'union', blend: 0.01, children: [{ type: 'sphere' }, { type: 'sphere', radius: 0.2 }] }],
+  ])('of %s lights the floor as an ellipsoid does', (_, ball) => {
+    const ellipsoid = { type: 'ellipsoid', radii: [0.75, 0.05, 0.75], ...ALOFT }
+    expect(shadowsApart([{ ...ball, ...ALOFT, scale: FLAT }], [ellipsoid])).toBeLessThan(2)
   })
 
   test('stretches a blend with its fillets', () => {
@@ -131,5 +151,29 @@ describe('what was carved away casts no shadow', () => {
   ])('a box less a box is three slabs: %s', (_, fields) => {
     const solid = (type, children) => [{ type, ...ALOFT, ...fields, children }]
     expect(apart(solid('subtract', carved), solid('union', slabs))).toBeLessThan(2.5)
+  })
+
+  // Two balls bite through a third from either side, and leave a ring that the light shines through.
+  const [OUTER, BITE, APART] = [0.8, 0.75, 0.25]
+  const rimHeight = (OUTER ** 2 - BITE ** 2 + APART ** 2) / (2 * APART)
+  // The true distance outside that ring: to its outer wall, to its inner wall or to the rim between them.
+  const RING = `float map(vec3 p) {
+    vec2 q = vec2(length(p.xz), abs(p.y)), rim = vec2(${Math.sqrt(OUTER ** 2 - rimHeight ** 2)}, ${rimHeight});
+    vec2 fromBite = q - vec2(0.0, ${APART});
+    float outer = length(q) - ${OUTER}, inner = ${BITE} - length(fromBite);
+    bool facesOuter = outer > 0.0 && rim.x * q.y < rim.y * q.x;
+    bool facesInner = inner > 0.0 && rim.x * fromBite.y < (rim.y - ${APART}) * fromBite.x;
+    if (facesOuter || facesInner || max(outer, inner) < 0.0) return max(outer, inner);
+    return distance(q, rim);
+  }`
+
+  test.each([
+    ['alone', []],
+    ['in a crowd', BYSTANDERS],
+  ])('round carvers leave the shadow of the true distance: %s', (_, others) => {
+    const placed = { position: [0, 1, 0], rotation: [0.5, 0, 0.6] }
+    const bites = [APART, -APART].map((y) => ({ type: 'sphere', radius: BITE, position: [0, y, 0] }))
+    const ring = { type: 'subtract', ...placed, children: [{ type: 'sphere', radius: OUTER }, ...bites, ...others] }
+    expect(shadowsApart([ring], [{ type: 'glsl', code: RING, ...placed }])).toBeLessThan(2)
   })
 })

@@ -8,6 +8,7 @@ import finish from '../glsl/finish.glsl'
 import light from '../glsl/light.glsl'
 import lights from '../glsl/lights.glsl'
 import main from '../glsl/main.glsl'
+import distance from '../glsl/distance.glsl'
 import march from '../glsl/march.glsl'
 import occlusion from '../glsl/occlusion.glsl'
 import paint from '../glsl/paint.glsl'
@@ -106,7 +107,7 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
     ].join('\n')
   const crowds = writeCrowds(program, inputs)
   const field = [writeUserCode(program), crowds, beam, writeGroups(program, inputs)]
-  const marchSource = [head(String(hasLists)), ...field, ray, march].join('\n')
+  const marchSource = [head(String(hasLists)), ...field, distance, ray, march].join('\n')
   const surfaceSource = [marchSource, surface].join('\n')
   const lighting = [lights + writeLights(program, inputs), occlusion, shadow, environment, finish]
   const shared = [surfaceSource, ...lighting, writeLooks(program), toneMap, develop]

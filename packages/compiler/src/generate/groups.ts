@@ -58,10 +58,13 @@ export function writeGroups(program: Program, inputs: Expressions): string {
     defineFunction('vec2 rmGroups(vec3 p, int groups, float overRelaxation)', (body) => {
       body.add('vec2 least = vec2(RM_NOWHERE); // the field, and a safe step')
       if (hasCrowds) body.add('rmStepLimit = RM_NOWHERE;')
-      addForEachGroup(body, ({ name, stepFactor, overshoot }) => {
+      if (program.features.INEXACT) body.add('rmExactField = RM_NOWHERE;')
+      addForEachGroup(body, ({ name, stepFactor, overshoot, isInexact }) => {
         const safeStep = stepFactor === undefined ? 'field' : `field * ${of(stepFactor)}`
         const step = overshoot === undefined ? safeStep : `${safeStep} + overRelaxation * ${of(overshoot)}`
-        return `{ float field = ${name}(p); least = min(least, vec2(field, ${step})); }`
+        const exact = isInexact === undefined ? 'field' : `field + ${of(isInexact)} * RM_NOWHERE`
+        const noteExact = program.features.INEXACT ? ` rmExactField = min(rmExactField, ${exact});` : ''
+        return `{ float field = ${name}(p); least = min(least, vec2(field, ${step}));${noteExact} }`
       })
       return hasCrowds ? 'vec2(least.x, min(least.y, rmStepLimit))' : 'least'
     }),

@@ -23,15 +23,20 @@ float rmLookoutOf(RmRay ray) {
   return 5.0 / 3.0 + 4.0 / 3.0 * ray.stride;
 }
 
+// Only a glow needs a ray to know the true distance.
+vec2 rmSight(vec3 p, int groups, float overRelaxation) {
+  return RM_GLOW ? rmMeasure(p, groups, overRelaxation, rmGlowRadius) : rmGroups(p, groups, overRelaxation);
+}
+
 // The distance to what would stop a ray, a safe step, and 1 if that is the way out of glass. Inside glass it is the
 // nearer of the glass's own surface and of whatever else is in there.
 vec3 rmObstacle(vec3 p, int groups, float overRelaxation, float inside) {
-  if (!RM_GLASS) return vec3(rmGroups(p, groups, overRelaxation), 0.0);
+  if (!RM_GLASS) return vec3(rmSight(p, groups, overRelaxation), 0.0);
   vec3 nearest = vec3(RM_NOWHERE, RM_NOWHERE, 0.0);
   float isExit = inside;
   do {
     rmGlassOffset = (inside - isExit) * RM_NOWHERE;
-    vec2 field = rmGroups(p, groups, overRelaxation);
+    vec2 field = rmSight(p, groups, overRelaxation);
     field = mix(field, -field.x * vec2(1.0, rmSlowestPace), isExit);
     nearest = vec3(min(nearest.xy, field), mix(nearest.z, isExit, step(field.x, nearest.x)));
   } while (RM_GLASS_HOLDS_SHAPES && --isExit >= float(rmZero));
@@ -47,7 +52,7 @@ RmHit rmMarch(RmRay ray, float start) {
   float t = min(max(span.enter, start), span.leave), clear = min(span.enter, end);
   float gap = RM_NOWHERE, pixels = RM_NOWHERE, steps = 0.0, isExit = 0.0;
   float tBefore = t, gapBefore = RM_NOWHERE, pixelsBefore = RM_NOWHERE;
-  float nearest = RM_NOWHERE, miss = RM_WIDEST_MISS, halo = RM_NOWHERE;
+  float nearest = RM_NOWHERE, miss = RM_WIDEST_MISS, halo = RM_NOWHERE, distanceBefore = RM_NOWHERE;
   // A bounced ray starts out near the surface that it leaves. That is neither a hit nor a miss.
   float leaving = ray.bounced;
   // An eye inside a solid sees out of it, as it would out of a mesh. The ray is free once it is a pixel outside.
@@ -70,12 +75,13 @@ RmHit rmMarch(RmRay ray, float start) {
         pixels += leaving * step(0.0, gap) * RM_WIDEST_MISS;
       }
       miss = min(miss, pixelsBefore + approaching);
-      if (RM_GLOW) halo = min(halo, gapBefore + approaching + escaping * RM_NOWHERE);
+      if (RM_GLOW) halo = min(halo, distanceBefore + approaching + escaping * RM_NOWHERE);
       clear = max(clear, t - rmUnless(lookout, nearest));
       if (min(min(pixels - rmHitThreshold, span.leave - t), budget - steps) <= 0.0) break;
 
       tBefore = t;
       gapBefore = gap;
+      if (RM_GLOW) distanceBefore = rmDistance;
       pixelsBefore = pixels;
       // Over-relaxation fades with distance, so that the last two samples pin down the surface.
       float excess = max(field.y - abs(gap), 0.0);

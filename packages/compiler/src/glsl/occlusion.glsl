@@ -16,9 +16,10 @@ vec2 rmProbeNormal(vec3 p, RmPoint point, float isWanted, float rollsBalls) {
   if (index > lowest) do {
     float isBall = step(5.0, --index);
     float height = mix(rmOcclusionStart + index * rmOcclusionSpacing, (11.0 - 2.0 * index) * radius, isBall);
-    float field = rmField(p + height * point.meanNormal, groups);
+    vec3 above = p + height * point.meanNormal;
+    float planes = rmPlanes(above), field = min(planes, rmMeasure(above, groups, 0.0, (1.0 - isBall) * height).x);
     misfit = max(misfit, isBall * abs(field - height * point.slope));
-    hidden = (1.0 - isBall) * (rmOcclusionDecay * hidden + rmOcclusion(point.gain * field, height));
+    hidden = (1.0 - isBall) * (rmOcclusionDecay * hidden + rmOcclusion(point.gain * min(planes, rmDistance), height));
     // From the top down: each sample's sphere holds those below it, so if the first is empty, they all are.
     if (!RM_PLAIN) index *= max(isBall, step(0.002 * height, hidden));
   } while (index > lowest);

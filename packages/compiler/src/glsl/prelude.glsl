@@ -9,6 +9,8 @@ const float RM_NOWHERE = 1e9;
 uint rmEvaluations = 0u;
 // Lowered by a crowd whose field leaves distant shapes out.
 float rmStepLimit = RM_NOWHERE;
+// The least field that rmGroups last found among the groups whose field is a true distance.
+float rmExactField = RM_NOWHERE;
 
 // 0 if a <= b, and otherwise huge. The tracer mostly decides by arithmetic such as this, and keeps truth values as
 // floats of 0 or 1: a software renderer takes five times as long over a branch or a ?:, to compile it and to run it.

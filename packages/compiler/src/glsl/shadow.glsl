@@ -6,6 +6,8 @@ const float RM_SHADOW_STEPS = 1200.0;
 const float RM_SHADOW_OVER_RELAXATION = 0.4;
 // The shortest step, as a share of that width.
 const float RM_SHADOW_STRIDE = 0.15;
+// Distances are measured out to this many times the darkest so far. From any less, rmDip could dip below that.
+const float RM_MEASURED = 1.2;
 // Less light than this share is none.
 const float RM_DARK = 0.002;
 
@@ -30,8 +32,8 @@ vec2 rmShadow(vec3 from, RmLight light, float reach, float widest, float patchRa
   float brightest = 1.0, sharpest = RM_NOWHERE;
   if (isGoing > 0.0) do {
     float width = min(t / k, widest) + 1e-9, perWidth = 1.0 / width;
-    vec2 field = rmGroups(from + t * light.toLight, span.groups, sqrt(RM_SHADOW_OVER_RELAXATION * width));
-    float share = max(field.x * perWidth, 0.0), squared = share * share;
+    vec2 field = rmMeasure(from + t * light.toLight, span.groups, sqrt(RM_SHADOW_OVER_RELAXATION * width), RM_MEASURED * width * sqrt(least));
+    float share = max(rmDistance * perWidth, 0.0), squared = share * share;
     float slope = (squared - before) / runs.y;
     least = min(least, min(squared, rmDip(before, vec2(slopeBefore, slope), runs)));
     brightest = min(brightest, (field.x + patchRadius) * perWidth);

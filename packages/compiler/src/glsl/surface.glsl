@@ -76,7 +76,7 @@ RmSurface rmFindSurface(RmRay ray, RmHit hit, float leavesPaint, out vec3 p, out
 
   float bend = (around.w - surface.gap) / (RM_NORMAL_SPREAD * pixel * (slope + 1e-9));
   float meanLength = rmMeanNormalLength(bend);
-  float gain = clamp(1.0 / (slope + 1e-9), 1.0, rmSlack) * rmCreaseOpenness(bend) / meanLength;
+  float gain = rmCreaseOpenness(bend) / meanLength;
   float facing = clamp(-dot(normal, ray.direction), 0.0, 1.0);
   // The furthest that a pixel lies from its tile's nearest corner.
   float patchRadius = sqrt(0.5) * (ray.stride - 1.0) * pixel / max(facing, 0.01);

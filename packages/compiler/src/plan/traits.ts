@@ -1,5 +1,5 @@
 // What can be told of a part of a scene from its structure alone, whatever its values become.
-import { type CheckedNode, TransformKind } from '@raymarch-kit/scene'
+import { alongEachAxis, type CheckedNode, type ShapeDefinition, TransformKind } from '@raymarch-kit/scene'
 import { isCrowd, type Operand } from './plan.ts'
 
 /** Evaluating fewer shapes than this costs less than deciding whether to. */
@@ -21,6 +21,17 @@ export const mayRaiseLipschitz = (operand: Operand): boolean =>
 /** An uneven scale makes a field fall short of the distance to its box. */
 export const mayRaiseBoundError = (operand: Operand): boolean =>
   holds(operand, ({ placement }) => placement.kind === TransformKind.affine)
+
+/** Whether it takes any scale into its size, and so stays exact. */
+export const absorbsAnyScale = ({ definition, values }: CheckedNode): boolean =>
+  (definition as ShapeDefinition).absorbScale === alongEachAxis && !values.round?.given
+
+export const mayBeInexact = (operand: Operand): boolean =>
+  holds(operand, (node) => {
+    const { definition, values, extent, mayStretch } = node
+    const keepsExact = definition.role === 'boolean' ? !values.blend.given : absorbsAnyScale(node)
+    return extent.isInexact || (mayStretch && !keepsExact)
+  })
 
 /** Whether its extent can change without a new shader. */
 export const hasLiveExtent = (operand: Operand): boolean =>

@@ -68,6 +68,8 @@ export interface Group {
   readonly stepFactor?: Input
   /** How much a step may exceed that, for each unit of over-relaxation. */
   readonly overshoot?: Input
+  /** 1 while its field may fall far short of the distance. */
+  readonly isInexact?: Input
 }
 
 export interface Plane {

@@ -81,6 +81,7 @@ export function buildProgram(
         FILLED_CHECKERS: Boolean(filledPlane),
         // A glow comes from a ray's way, and a host needs each pixel's depth.
         PAINTS_LATER: hasPatterns && !scene.glow && !hosted,
+        INEXACT: groups.some((group) => group.isInexact !== undefined),
         HOSTED: hosted,
         ...(hosted && { TRANSPARENT: true }),
       },

@@ -1,15 +1,7 @@
 // Turns a checked node into a program's node.
-import {
-  addBoxMargin,
-  alongEachAxis,
-  type Argument,
-  type CheckedNode,
-  Extent,
-  type ShapeDefinition,
-  TransformKind,
-} from '@raymarch-kit/scene'
+import { addBoxMargin, type Argument, type CheckedNode, Extent, TransformKind } from '@raymarch-kit/scene'
 import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
-import { hasLiveExtent } from '../plan/traits.ts'
+import { absorbsAnyScale, hasLiveExtent } from '../plan/traits.ts'
 import type { Inputs } from './Inputs.ts'
 import { isPeriodic, nearestCell, nearestCellCentre, nearestPhase } from './periods.ts'
 import type { CellVariation, FieldNode, FieldOperand, Input } from './Program.ts'
@@ -35,10 +27,6 @@ export const planeGradient = ({ placement }: CheckedNode): number[] => placement
 /** Whether the shape is resized, by a scale that it takes in or by the faces that it opens, without a new shader. */
 const isResizedLive = ({ mayStretch, placement, target, moves, valuesMove }: CheckedNode): boolean =>
   (mayStretch && (placement.linearMoves || valuesMove)) || (target !== undefined && (moves || hasLiveExtent(target)))
-
-/** Whether it takes any scale into its size, and so stays exact. */
-const absorbsAnyScale = ({ definition, values }: CheckedNode): boolean =>
-  (definition as ShapeDefinition).absorbScale === alongEachAxis && !values.round?.given
 
 /** `stretch` gives nothing while the scale is even. */
 function buildBox(

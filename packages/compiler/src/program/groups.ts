@@ -2,7 +2,7 @@
 import { type CheckedNode, type Extent, TransformKind } from '@raymarch-kit/scene'
 import type { Grid } from '../plan/grid.ts'
 import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
-import { hasLiveExtent, isCostly, mayRaiseLipschitz } from '../plan/traits.ts'
+import { hasLiveExtent, isCostly, mayBeInexact, mayRaiseLipschitz } from '../plan/traits.ts'
 import { buildField, type FieldContext, planeGradient } from './field.ts'
 import type { Group, Input, Program } from './Program.ts'
 
@@ -55,6 +55,7 @@ export function buildGroups(isPlain: boolean, context: FieldContext): Pick<Progr
       box: isPlain ? undefined : [fromExtent(({ centre }) => centre), fromExtent(({ halfSize }) => halfSize)],
       stepFactor: mayRaiseLipschitz(group) ? fromExtent(({ lipschitz }) => 1 / lipschitz) : undefined,
       overshoot: isPlain ? undefined : buildOvershoot(group, context),
+      isInexact: mayBeInexact(group) ? fromExtent(({ isInexact }) => Number(isInexact)) : undefined,
     }
   })
   const names = [...plan.groups, ...plan.planes].map((part) => (isCrowd(part) ? '' : String(part.source.name ?? '')))

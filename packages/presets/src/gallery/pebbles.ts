@@ -14,7 +14,6 @@ export const pebbles = defineBranded(
   },
   ({ first, second, third, page, themed }, { side, ior, clarity }) => {
     const stone = (color: string, width: number, x: number, y: number, tilt: number): SceneNode => ({
-      // A scaled sphere costs far less than an ellipsoid, whose distance is exact.
       type: 'sphere',
       radius: 1,
       scale: [width, 0.2 + 0.22 * width, 0.85 * width],

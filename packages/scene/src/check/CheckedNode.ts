@@ -125,6 +125,15 @@ export class CheckedNode {
     return radius < small ? Math.min((small - radius) ** 2 / (2 * radius), FADED_AWAY) : 0
   }
 
+  /** Whether it carves only boxes, all square to the first child. With their idle faces open, those leave no ghost. */
+  get #isCutSquare(): boolean {
+    const { type, children, placement } = this
+    // A child with no turn or scale of its own shares its parent's matrix.
+    const isSquare = (child: CheckedNode, index: number): boolean =>
+      child.placement.linear === placement.linear && (index === 0 || child.type === 'box')
+    return type === 'subtract' && children.every(isSquare)
+  }
+
   get #isStretched(): boolean {
     const { placement, definition } = this
     if (definition.role === 'boolean') return placement.isUneven
@@ -150,8 +159,14 @@ export class CheckedNode {
     }
     this.#ownSpace = undefined
     for (const carver of this.#carvers) carver.#ownSpace = undefined
-    if (definition.role === 'boolean') return measureBoolean(extent, definition.inside, children, this.blend)
+    if (definition.role === 'boolean') {
+      measureBoolean(extent, definition.inside, children, this.blend)
+      extent.isInexact ||=
+        (this.values.blend.given && placement.isUneven) || (definition.inside !== 'none' && !this.#isCutSquare)
+      return
+    }
     this.#measureOwn(extent)
+    extent.isInexact ||= this.#isStretched && !this.ownSpace.isExact
     const isStretched = this.#isStretched && extent.isBounded
     if (isStretched && this.ownSpace.stretch) addBoxMargin(extent)
     extent.place(placement)

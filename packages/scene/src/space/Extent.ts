@@ -24,6 +24,8 @@ export class Extent {
   overlap = 1
   /** A ball of this radius around the origin holds the surface too. It keeps a round shape's box small when that is turned. */
   ballRadius = Infinity
+  /** Whether carving or an uneven scale may leave the field far short of the distance to the surface. */
+  isInexact = false
 
   get isBounded(): boolean {
     const { low, high } = this
@@ -48,6 +50,7 @@ export class Extent {
     this.boundError = this.lipschitz = this.overlap = 1
     this.curvatureRadius = curvatureRadius
     this.ballRadius = Infinity
+    this.isInexact = false
   }
 
   /** Becomes the extent of the union of `parts`. */
@@ -61,6 +64,7 @@ export class Extent {
       }
       if (extent.boundError > this.boundError) this.boundError = extent.boundError
       if (extent.lipschitz > this.lipschitz) this.lipschitz = extent.lipschitz
+      this.isInexact ||= extent.isInexact
       if (extent.overlap > this.overlap) this.overlap = extent.overlap
       if (extent.curvatureRadius < this.curvatureRadius) this.curvatureRadius = extent.curvatureRadius
     }

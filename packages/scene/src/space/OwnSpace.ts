@@ -28,6 +28,8 @@ export class OwnSpace {
   scale: number
   /** Whether the node has an uneven scale of its own, apart from that of a blend around it. */
   isStretched = false
+  /** Whether its size has taken in all of that. */
+  isExact = true
   /** The length of a unit along each axis, if some of that scale is left over. The box then has to bound the field. */
   stretch?: readonly number[]
   /** That of a stretched field. */
@@ -62,6 +64,7 @@ export class OwnSpace {
     }
     const left = units.map((unit, axis) => unit / factors[axis] / shear)
     if (isUneven(Math.min(...left), Math.max(...left))) this.stretch = left
+    this.isExact = !this.stretch && !isUneven(1, shear)
   }
 
   /**
@@ -90,5 +93,6 @@ export class OwnSpace {
 /** Makes room around an extent for it to bound a stretched field. */
 export function addBoxMargin(extent: Extent): Extent {
   for (const axis of AXES) extent.grow(axis, (BOX_MARGIN * (extent.high[axis] - extent.low[axis])) / 2)
+  extent.ballRadius = Infinity
   return extent
 }
