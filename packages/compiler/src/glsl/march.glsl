@@ -39,7 +39,7 @@ vec3 rmObstacle(vec3 p, int groups, float overRelaxation, float inside) {
     vec2 field = rmSight(p, groups, overRelaxation);
     field = mix(field, -field.x * vec2(1.0, rmSlowestPace), isExit);
     nearest = vec3(min(nearest.xy, field), mix(nearest.z, isExit, step(field.x, nearest.x)));
-  } while (RM_GLASS_HOLDS_SHAPES && --isExit >= float(rmZero));
+  } while (rmMarchesSolids > 0.0 && --isExit >= float(rmZero));
   return nearest;
 }
 

@@ -27,7 +27,9 @@ void rmBounce(inout RmPath path, RmFinish finish, RmPoint point, vec3 p) {
   rmOrigin = p + point.normal * ((1.0 - 2.0 * finish.crosses) * (0.5 * rmSpot.width + 1e-4 * rmUnit));
   rmHeading = path.ray.direction = finish.direction;
   path.through *= finish.onward;
-  path.ray.pixel.x = rmSpot.width;
+  // A curved mirror or a lens fans a tile's rays out, and its corner must look as far to the sides as they go.
+  const float WIDEST_FAN = 0.05;
+  path.ray.pixel = vec2(rmSpot.width, path.ray.pixel.y + rmIsCorner(path.ray) * min((2.0 - 1.5 * finish.crosses) * point.turn, WIDEST_FAN));
   path.ray.bounced = 1.0;
   path.ray.inside = abs(path.ray.inside - finish.crosses);
 }
@@ -48,7 +50,7 @@ void rmShadeHit(inout RmPath path, inout RmSample found, RmShade known, float le
   // Only paint shows shade, and the highlights of a surface that the eye sees directly.
   const bool IS_ALWAYS_PROBED = RM_BOUNCES == 1 || RM_VIEW != RM_VIEW_LIT;
   float isProbed = IS_ALWAYS_PROBED ? 1.0 : sign(finish.matte + (1.0 - ray.bounced) * dot(finish.glint, vec3(1.0)));
-  RmLighting lighting = rmGather(surface, p, point, known, isProbed, rmIsCorner(ray) * found.hit.isShape * (1.0 - ray.bounced));
+  RmLighting lighting = rmGather(surface, p, point, known, isProbed, rmIsCorner(ray) * (found.hit.isShape - found.hit.isExit));
   vec3 onPaint = finish.matte * (1.0 - finish.coat) * lighting.diffuse;
   path.light += path.through * (onPaint * surface.color + finish.glint * lighting.highlights + finish.emission);
   vec3 sheen = finish.matte * lighting.shade.x * finish.coat + finish.mirrored;
@@ -62,9 +64,9 @@ void rmShadeHit(inout RmPath path, inout RmSample found, RmShade known, float le
   // Metal, glass and wax do more with their colour than to scale the light by it.
   float isScaled = step(surface.metalness + surface.glass + surface.translucency, 0.0);
   found.pattern = leavesPaint * isScaled * sign(surface.pattern) * step(0.99, abs(surface.pattern));
-  // A curved mirror or a lens may show anything between two corners, and so may a map.
-  float showsImage = dot(found.hit.isShape * finish.onward + (RM_ENVIRONMENT_MAP ? sheen + finish.onward : none), vec3(1.0));
-  found.hasFinePaint = abs(surface.pattern) * (1.0 - abs(found.pattern)) + showsImage;
+  // A map may show anything between two corners.
+  float showsMap = RM_ENVIRONMENT_MAP ? dot(sheen + finish.onward, vec3(1.0)) : 0.0;
+  found.hasFinePaint = abs(surface.pattern) * (1.0 - abs(found.pattern)) + showsMap;
   found.hasFineShape = lighting.hasFineShape;
   found.hasFineShadow = lighting.hasFineShadow;
   found.shade = lighting.shade;
@@ -96,20 +98,25 @@ RmSample rmTrace(RmRay ray, float start, RmShade known, float leavesPaint) {
 
   // A path that carries less light than this ends.
   const float FAINTEST = 0.01;
+  // Only one that goes straight on through pane after pane meets more surfaces than this.
+  const int MOST_WHEN_REFLECTED = 4;
+  float reflections = 0.0;
   RmSample first;
   float firstTravelled = 0.0;
   int bounce = rmZero;
   do {
     float isFirst = float(bounce == 0);
     known.isKnown *= isFirst;
+    float inside = path.ray.inside;
     RmSample found = rmAdvance(path, isFirst * start, known, isFirst * leavesPaint);
     if (bounce == 0) first = found;
     firstTravelled += isFirst * rmTravelled;
-    // An edge that shows in a mirror is smoothed like any other, and a surface that does is traced in every pixel.
+    // An edge that shows in a mirror is smoothed like any other, and fine detail there is traced in every pixel.
     first.hit.miss = min(first.hit.miss, found.hit.miss);
-    first.hasFinePaint += (1.0 - isFirst) * (1.0 - step(rmFar, rmTravelled));
+    first.hasFinePaint += (1.0 - isFirst) * (found.hasFinePaint + found.hasFineShape + found.hasFineShadow);
     if (min(rmFar - rmTravelled, dot(path.through, vec3(1.0)) - FAINTEST) <= 0.0) break;
-  } while (++bounce < RM_BOUNCES);
+    if (RM_GLASS) reflections += 1.0 - abs(path.ray.inside - inside);
+  } while (++bounce < (reflections > 0.0 ? MOST_WHEN_REFLECTED : RM_BOUNCES));
   first.light = path.light + path.through * rmBeyond(path, ray.direction);
   rmTravelled = firstTravelled;
   return first;

@@ -12,6 +12,7 @@ struct RmPoint {
   float gain; // makes a field's value into a height above the surface
   float patchRadius; // how far along the surface a tile's corner answers for; 0 for a pixel
   float stride; // as the ray's
+  float turn; // the angle by which the normal turns across the pixel
 };
 
 float rmField(vec3 p, int groups) {
@@ -83,6 +84,8 @@ RmSurface rmFindSurface(RmRay ray, RmHit hit, float leavesPaint, out vec3 p, out
   // The last pixel of a rim is not all seen edge on, and would sparkle if it mirrored as much.
   const float RIM_TURN = 3.0, MOST_RIM_TURN = 0.04;
   facing = min(sqrt(facing * facing + min(RIM_TURN * hit.isShape * pixel / rmUnit, MOST_RIM_TURN)), 1.0);
-  point = RmPoint(normal, meanLength * normal, -ray.direction, facing, slope, gain, patchRadius, ray.stride);
+  // The samples' mean exceeds the field by a sixth of their spread squared, times the sum of the two curvatures.
+  float turn = hit.isShape * abs(bend) * (6.0 / RM_NORMAL_SPREAD) / max(facing, 0.1);
+  point = RmPoint(normal, meanLength * normal, -ray.direction, facing, slope, gain, patchRadius, ray.stride, turn);
   return surface;
 }

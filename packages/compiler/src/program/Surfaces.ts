@@ -40,6 +40,16 @@ export class Surfaces {
     return Object.fromEntries(shared.map((field) => [field, inputOf(field, first.surface[field], inputs)]))
   }
 
+  /** 1 while the scene has glass, and besides its `planes` a shape that isn't, which a ray in glass must look for. */
+  buildSolidsBesideGlass(planes: readonly CheckedNode[], inputs: Inputs): Input {
+    if (!this.mixedFields.includes('glass')) return { literal: 0 }
+    const shares = this.shapes.filter((shape) => !planes.includes(shape)).map(({ surface }) => surface.glass)
+    return inputs.bakeable(
+      () => Number(shares.some(({ number }) => number === 0)),
+      shares.some(({ moves }) => moves),
+    )
+  }
+
   /** The surface of a shape, or of a node whose shapes all look alike. */
   build(node: CheckedNode, inputs: Inputs): Surface | undefined {
     const shapes = shapesOf(node)

@@ -65,6 +65,7 @@ export function buildProgram(
   const { groups, planes, names } = buildGroups(isPlain, context)
   const filledPlane = hosted ? undefined : filledPlaneOf(plan)
   const checkerColor = filledPlane ? inputs.liveValue(filledPlane.values.checker) : { literal: [0, 0, 0] }
+  const marchesSolids = surfaces.buildSolidsBesideGlass(plan.planes, inputs)
   const lights = scene.lights.map((light) => buildLight(light, scene.placement, scale, inputs))
   const userCode = context.userNodes.map((node, index) => userCodeReader.exports.readUserCode(node, index))
   const hasPatterns =
@@ -87,7 +88,7 @@ export function buildProgram(
       },
       counts,
       readsTime: userCode.some(({ frameUniforms }) => frameUniforms.includes('uTime')),
-      settings: { ...settings, checkerColor },
+      settings: { ...settings, checkerColor, marchesSolids },
       mixedFields: surfaces.mixedFields,
       sharedFields,
       groups,

@@ -14,9 +14,8 @@ export const pebbles = defineBranded(
   },
   ({ first, second, third, page, themed }, { side, ior, clarity }) => {
     const stone = (color: string, width: number, x: number, y: number, tilt: number): SceneNode => ({
-      type: 'sphere',
-      radius: 1,
-      scale: [width, 0.2 + 0.22 * width, 0.85 * width],
+      type: 'ellipsoid',
+      radii: [width, 0.2 + 0.22 * width, 0.85 * width],
       position: ({ time }) => [x, y + 0.04 * y * Math.sin(0.8 * time - y), 0],
       rotation: ({ time }) => [0.1, 0, tilt + 0.07 * Math.sin(0.5 * time + 2 * y)],
       color: (frame) => pale(color, valueAt(clarity, frame)),

@@ -13,10 +13,10 @@ float rmEllipsoid(vec3 p, vec3 radii) {
   p = abs(p) / least + 1e-5;
   vec3 excess = radii * radii - 1.0;
   vec3 starts = radii * p - excess;
-  float shifted = max(starts.x, max(starts.y, starts.z)); // t + 1, which stays above 0
   vec3 reach = radii * p;
+  // This is t + 1, which stays above 0. A first step from t = 0 makes it exact on the surface, however flat that is.
+  float shifted = max(max(starts.x, starts.y), max(starts.z, rmEllipsoidStep(1.0, reach, excess)));
   // Written out, since a loop is slow on a software renderer.
-  shifted = rmEllipsoidStep(rmEllipsoidStep(shifted, reach, excess), reach, excess);
   shifted = rmEllipsoidStep(rmEllipsoidStep(shifted, reach, excess), reach, excess);
   // Measured to the tangent plane there, which forgives a t that is slightly off.
   vec3 normal = p / (shifted + excess);
