@@ -81,6 +81,22 @@ describe('glass', () => {
     expect(painter()({ shapes, sky: flat(sky), environment: 'studio' })(0.3, -0.2)).toEqual(near(sky))
   })
 
+  test.each([
+    ['in a cube', [{ type: 'box', size: 2 }], 1],
+    ['behind two panes', [1, 2].map((z) => ({ type: 'box', size: [2, 2, 0.1], position: [0, 0, z] })), 4],
+    ['behind four', [1, 2, 3, 4].map((z) => ({ type: 'box', size: [2, 2, 0.1], position: [0, 0, z] })), 8],
+  ])('shows a ball %s, less what each face mirrors', (_name, panes, faces) => {
+    const ball = { type: 'sphere', radius: 0.4, color: [0, 0, 0], emission: [0, 0.8, 0] }
+    const shapes = [ball, ...panes.map((pane) => ({ ...pane, glass: 1, color: [1, 1, 1] }))]
+    expect(painter()({ shapes, sky: flat('#000') })()).toEqual(near([0, 0.8 * (1 - headOn(1.5)) ** faces, 0]))
+  })
+
+  test('shows the plane that a dome stands on', () => {
+    const ground = { type: 'plane', rotation: [Math.PI / 2, 0, 0], color: [0, 0, 0], emission: [0.8, 0, 0] }
+    const shapes = [ground, { type: 'sphere', radius: 1, glass: 1, color: [1, 1, 1] }]
+    expect(painter()({ shapes, sky: flat('#000') })()).toEqual(near([0.8 * (1 - headOn(1.5)), 0, 0]))
+  })
+
   test('casts a tinted shadow, which lets nothing through a solid shape', () => {
     const color = [0.9, 0.5, 0.1]
     // The light comes from the upper right, past shapes that are out of view.
@@ -178,6 +194,17 @@ test('glow fades with the cube of what is left of its radius', () => {
     const glow = Math.max(1 - (EYE * Math.sin(Math.atan(x / EYE)) - 0.4) / 0.8, 0) ** 3
     expect(at(x)).toEqual(near([glow, 0, glow / 2], 0.03))
   }
+})
+
+test('glow lies on a plane that stops rays short of their nearest to a shape', () => {
+  const at = painter()({
+    shapes: [
+      { type: 'plane', rotation: [Math.PI / 2, 0, 0], color: [0, 0, 0] },
+      { type: 'sphere', radius: 0.5, position: [0, 0, -0.3] },
+    ],
+    glow: { color: [1, 1, 1], radius: 0.8 },
+  })
+  for (const x of [0.6, 0.8]) expect([at(x)[0]]).toEqual(near([(1 - (Math.hypot(x, 0.3) - 0.5) / 0.8) ** 3], 0.03))
 })
 
 test('noise mottles a surface from one colour all the way to the other', () => {

@@ -1,22 +1,33 @@
-import { colonnade, orbit } from 'raymarch-kit/presets'
-import { expect, test } from 'vitest'
-import { drawScene, strays } from '../support/compare.ts'
+// The tracer's shortcuts, against one plain ray a pixel. Both are scored by the picture that they should converge to.
+import { RaymarchMaterial } from 'raymarch-kit/three'
+import { expect, onTestFinished, test } from 'vitest'
+import { drawConverged, drawScene, strays } from '../support/compare.ts'
 import { SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
+import { difference, draw } from '../support/stage.ts'
 
-const FRAME = { width: 320, height: 180, time: 1 }
+const SIZE = { width: 320, height: 180 }
+const FRAME = { ...SIZE, time: 1 }
+/** It moves in every scene, so that the last frame is partly kept from the ones before. */
+const MOTH = {
+  type: 'sphere',
+  radius: 0.15,
+  position: ({ time }) => [2.4 * time - 1.6, 1.2 + 0.3 * Math.sin(9 * time), 1],
+  color: 'gold',
+} as const
 
-test.each(Object.keys(SHORTCUT_SCENES))('the tuned path matches the plain march: %s', (name) => {
-  const scene = SHORTCUT_SCENES[name]()
-  const [tuned, plain] = [drawScene(scene, FRAME), drawScene({ ...scene, march: 'plain', maxSteps: 2000 }, FRAME)]
-  expect(strays(tuned, plain)).toBeLessThan(0.1)
-  expect(strays(plain, tuned)).toBeLessThan(0.5)
-})
+test.for(Object.keys(SHORTCUT_SCENES))('nothing is lost, and nothing is left of earlier frames: %s', (name) => {
+  const still = SHORTCUT_SCENES[name]()
+  const scene = { ...still, shapes: [...still.shapes, MOTH] }
+  const material = new RaymarchMaterial(scene)
+  onTestFinished(() => material.dispose())
+  const tuned = [0, 0.5, 0.9, 0.98, 1].map((time) => draw(material, { ...SIZE, time })).at(-1)
+  const fresh = drawScene(scene, FRAME)
+  const levelsOff = tuned.pixels.reduce((most, level, at) => Math.max(most, Math.abs(level - fresh.pixels[at])), 0)
 
-test.each([
-  ['far squares of a checker', orbit],
-  ['far stripes of shadow', colonnade],
-])('detail that is narrower than a tile is drawn: %s', (_name, preset) => {
-  const frame = { width: 640, height: 360, time: 1 }
-  const plain = drawScene({ ...preset(), march: 'plain', maxSteps: 2000 }, frame)
-  expect(strays(plain, drawScene(preset(), frame))).toBeLessThan(0.035)
+  const converged = drawConverged(scene, FRAME)
+  const plain = drawScene({ ...scene, march: 'plain', maxSteps: 2000 }, FRAME)
+  expect.soft(levelsOff).toBeLessThanOrEqual(2)
+  expect.soft(difference(tuned, converged), 'error').toBeLessThan(1.05 * difference(plain, converged))
+  expect.soft(strays(tuned, converged), 'stray').toBeLessThan(strays(plain, converged) + 0.05)
+  expect.soft(strays(converged, tuned), 'lost').toBeLessThan(strays(converged, plain) + 0.02)
 })

@@ -15,6 +15,21 @@ export function drawScene(scene: Scene, options?: Parameters<typeof draw>[1]): P
   return picture
 }
 
+/** What a scene's picture should come to: the plain march with fine steps, and 3 × 3 rays for each pixel. */
+export function drawConverged(
+  scene: Scene,
+  { width, height, time }: { width: number; height: number; time: number },
+): Picture {
+  const large = drawScene({ ...scene, march: 'plain', maxSteps: 2000 }, { width: 3 * width, height: 3 * height, time })
+  const rays = [0, 1, 2].flatMap((row) => [0, 1, 2].map((column) => 4 * (row * large.width + column)))
+  const pixels = new Uint8Array(4 * width * height).map((_, index) => {
+    const [x, y] = [(index >> 2) % width, Math.floor((index >> 2) / width)]
+    const first = 12 * (y * large.width + x) + (index % 4)
+    return Math.round(rays.reduce((sum, ray) => sum + large.pixels[first + ray], 0) / rays.length)
+  })
+  return { width, height, pixels }
+}
+
 /**
  * The percentage of pixels whose colour occurs nowhere within a pixel of them in `reference`: holes, halos and missing
  * shadows count, and a smoothed edge doesn't.

@@ -1,6 +1,6 @@
 // The scenes on which the tuned path must match the plain march.
 import type { Scene, SceneNode } from '@raymarch-kit/scene'
-import { forest, orbit, primer } from 'raymarch-kit/presets'
+import { colonnade, forest, orbit, primer } from 'raymarch-kit/presets'
 import { type Dice, dice } from './random.ts'
 import { onFloor, OPERATORS, randomScene, scatter, SHAPES } from './random-scene.ts'
 
@@ -11,11 +11,45 @@ const shifted = (random: Dice, name: string): SceneNode => ({
   position: random.triple(-0.3, 0.3),
 })
 
+const BALL: SceneNode = { type: 'sphere', radius: 0.7, position: [-0.9, 0.7, 0], color: 'tomato' }
+const RING: SceneNode = { type: 'torus', position: [0.9, 0.8, -0.4], rotation: [1, 0.4, 0], color: 'teal' }
+const WIRE: SceneNode = { type: 'capsule', radius: 0.02, height: 1.6, position: [0, 0.8, 1.2], color: 'black' }
+const withLook =
+  (look: Partial<SceneNode>, rest: Partial<Scene> = {}) =>
+  (): Scene => ({
+    ...onFloor([{ ...BALL, ...look } as SceneNode, { ...RING, ...look } as SceneNode, WIRE]),
+    ...rest,
+  })
+
+/** A wall with slots 0.03 wide, and the sun behind it. From 12 slots up, they are a crowd. */
+const slotted = (count: number) => (): Scene => ({
+  ...onFloor([
+    {
+      type: 'subtract',
+      color: 'royalblue',
+      children: [
+        { type: 'box', size: [3.4, 1.5, 0.06], position: [0, 0.75, 0] },
+        ...Array.from({ length: count }, (_, index): SceneNode => ({
+          type: 'box',
+          size: [0.03, 1.2, 0.5],
+          position: [(3 * (index + 0.5)) / count - 1.5, 0.7, 0],
+        })),
+      ],
+    },
+  ]),
+  lights: [{ type: 'directional', position: [0.05, 0.7, -1], shadow: 200 }],
+})
+
+const PINSTRIPES = `
+float map(vec3 p) { return max(rmBox(p - vec3(0, 0.8, 0), vec3(1.2, 0.8, 0.1)), 0.012 - abs(fract(2.0 * p.x) - 0.5) / 2.0); }
+vec3 albedo(float id, vec3 p) { return vec3(0.05 + 0.8 * step(abs(fract(3.0 * p.y + p.x) - 0.5), 0.04)); }`
+
 export const SHORTCUT_SCENES: Record<string, () => Scene> = {
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [`random trees ${seed}`, () => randomScene(seed)])),
   orbit,
   primer,
   forest,
+  colonnade,
   'one big blend': seeded((random) => [{ type: 'union', blend: 0.2, children: balls(random, 40) }]),
   'a blend with the floor': seeded((random) => [
     { type: 'union', blend: 0.25, children: [{ type: 'plane', position: [0, 0.1, 0] }, ...balls(random, 30)] },
@@ -74,6 +108,33 @@ export const SHORTCUT_SCENES: Record<string, () => Scene> = {
       { type: 'directional', intensity: 0.4, shadow: 4 },
     ],
   }),
+  glass: withLook({ glass: 1 }),
+  metal: withLook({ metalness: 1 }, { environment: 'studio' }),
+  wax: withLook({ translucency: 1 }),
+  film: withLook({ iridescence: 1 }),
+  mottling: withLook({ blendColor: 'white', noise: 12 }),
+  glow: () => ({ ...onFloor([]), shapes: [BALL, RING, WIRE], glow: { color: 'orange', radius: 0.4 }, sky: '#112' }),
+  'very soft shadows from a low lamp': () => {
+    const { shapes, ...scene } = primer({ shadow: 2 })
+    // A pale floor with no fog shows every blotch.
+    return {
+      ...scene,
+      shapes: [{ type: 'plane', color: [0.75, 0.75, 0.75] }, shapes[1]],
+      fog: undefined,
+      camera: { position: [0, 4, -10], target: [0.8, 0.6, 0], fov: 40 },
+    }
+  },
+  'a mirror floor': () => ({ ...onFloor([]), shapes: [{ type: 'plane', reflection: 0.7 }, BALL, RING, WIRE] }),
+  'a flat mirror': () =>
+    onFloor([{ type: 'box', size: [4, 2, 0.1], position: [0, 1, -1.3], metalness: 1, color: 'white' }, BALL, WIRE]),
+  'a ball in a glass cube': () =>
+    onFloor([
+      { type: 'box', size: 1.6, position: [0, 0.81, 0], rotation: [0, 0.5, 0], glass: 1, color: 'white' },
+      { ...BALL, radius: 0.4, position: [0, 0.8, 0] },
+    ]),
+  'slots in a wall': slotted(5),
+  'a crowd of slots': slotted(14),
+  'painted lines and slots in glsl': () => onFloor([{ type: 'glsl', code: PINSTRIPES }]),
   'bounded glsl': () =>
     onFloor([
       {

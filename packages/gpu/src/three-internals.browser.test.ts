@@ -43,6 +43,12 @@ test('targets.ts: renderer.properties starts a new record for a target that was 
   expect([prepare(2), prepare(2), prepare(3), (target.dispose(), prepare(3))]).toEqual([true, false, true, true])
 })
 
+test("blit.ts: renderer.properties holds a target's __webglFramebuffer", () => {
+  const target = createTarget({})
+  prepareTarget(renderer, target)
+  expect(renderer.properties.get(target).__webglFramebuffer).toBeInstanceOf(WebGLFramebuffer)
+})
+
 test('targets.ts: renderer.properties is made afresh for a restored context', async () => {
   const target = createTarget({})
   const next = (type) =>

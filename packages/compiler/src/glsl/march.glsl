@@ -98,6 +98,8 @@ RmHit rmMarch(RmRay ray, float start) {
   float overshoot = max(-gap, 0.0);
   float back = mix(overshoot * (t - tBefore) / (abs(gapBefore) + overshoot + 1e-20), overshoot, step(steps, 1.0));
   rmTravelled = min(max(t - back, 0.0) + rmUnless(1.0, touches), end);
+  // A ray that a plane stops may have been at its nearest just then.
+  if (RM_GLOW) halo = min(halo, rmDistance + rmUnless(1.0, steps) + touches * RM_NOWHERE);
   float last = min(pixels + touches * RM_NOWHERE, RM_WIDEST_MISS);
   clear = max(clear, end - rmUnless(lookout, nearest) - ranOut * RM_NOWHERE);
   clear = min(clear / max(rmTravelled, 1e-9), 1.0);

@@ -6,6 +6,8 @@ const float RM_SHADOW_STEPS = 1200.0;
 const float RM_SHADOW_OVER_RELAXATION = 0.4;
 // The shortest step, as a share of that width.
 const float RM_SHADOW_STRIDE = 0.15;
+// A penumbra that is wider than this share of the way so far changes too fast for rmDip, and takes shorter steps.
+const float RM_WIDEST_STEPPED = 0.2;
 // Distances are measured out to this many times the darkest so far. From any less, rmDip could dip below that.
 const float RM_MEASURED = 1.2;
 // Less light than this share is none.
@@ -31,8 +33,8 @@ vec2 rmShadow(vec3 from, RmLight light, float reach, float widest, float patchRa
   // The most light that any point of the patch can get, and the narrowest penumbra that reaches it.
   float brightest = 1.0, sharpest = RM_NOWHERE;
   if (isGoing > 0.0) do {
-    float width = min(t / k, widest) + 1e-9, perWidth = 1.0 / width;
-    vec2 field = rmMeasure(from + t * light.toLight, span.groups, sqrt(RM_SHADOW_OVER_RELAXATION * width), RM_MEASURED * width * sqrt(least));
+    float width = min(t / k, widest) + 1e-9, perWidth = 1.0 / width, stepWidth = min(width, RM_WIDEST_STEPPED * t);
+    vec2 field = rmMeasure(from + t * light.toLight, span.groups, sqrt(RM_SHADOW_OVER_RELAXATION * stepWidth), RM_MEASURED * width * sqrt(least));
     float share = max(rmDistance * perWidth, 0.0), squared = share * share;
     float slope = (squared - before) / runs.y;
     least = min(least, min(squared, rmDip(before, vec2(slopeBefore, slope), runs)));
@@ -43,7 +45,7 @@ vec2 rmShadow(vec3 from, RmLight light, float reach, float widest, float patchRa
     gapBefore = field.x;
     before = squared;
     slopeBefore = slope;
-    float run = (RM_PLAIN ? 0.5 : 1.0) * max(abs(field.y), start + RM_SHADOW_STRIDE * width);
+    float run = (RM_PLAIN ? 0.5 : 1.0) * max(abs(field.y) - width + stepWidth, start + RM_SHADOW_STRIDE * width);
     runs = vec2(runs.y, max(min(run, span.leave - t), 1e-6));
     t += runs.y;
   } while (isGoing > 0.0);

@@ -1,7 +1,13 @@
 // What a ray has hit: where exactly, which way it faces there, and what it is made of.
 
-// In pixels: wide enough for a sharp edge's normals to turn over one pixel, which smooths it.
-const float RM_NORMAL_SPREAD = RM_PLAIN ? 0.1 : 0.45;
+// How far apart a normal's samples lie, in pixels. A wide spread turns a sharp edge's normals over one pixel, which
+// smooths it. But a ray that bounced off such a normal would show what neither face does. So the spread is narrow for
+// what is seen in a mirror or through glass, and where those may stand on a floor.
+float rmNormalSpread(RmRay ray, float pixel) {
+  const float WIDE = 0.45, NARROW = 0.1;
+  if (RM_BOUNCES == 1 || RM_PLAIN) return RM_PLAIN ? NARROW : WIDE;
+  return mix(WIDE, NARROW, max(ray.bounced, step(rmPlanes(rmOrigin + rmTravelled * rmHeading), pixel)));
+}
 
 struct RmPoint {
   vec3 normal; // a unit vector, on the ray's side
@@ -20,9 +26,9 @@ float rmField(vec3 p, int groups) {
 }
 
 // The field's gradient, and the mean of the samples that it comes from.
-vec4 rmGradient(vec3 p, RmHit hit, float pixel) {
+vec4 rmGradient(vec3 p, RmHit hit, float spread) {
   // Less than this would be lost in the rounding of p.
-  float spread = max(RM_NORMAL_SPREAD * pixel, 2e-5 * length(p) + 1e-6 * rmUnit);
+  spread = max(spread, 2e-5 * length(p) + 1e-6 * rmUnit);
   float isOpenPlane = (1.0 - hit.isShape) * step(1.0, hit.last);
   vec4 sum = vec4(isOpenPlane * 2.0 * spread * hit.normal, 0.0);
   vec3 axis = vec3(1.0, 0.0, 0.0);
@@ -59,11 +65,11 @@ float rmCreaseOpenness(float bend) {
 // Describes the hit that rmMarch has just found. It sets rmSpot too.
 RmSurface rmFindSurface(RmRay ray, RmHit hit, float leavesPaint, out vec3 p, out RmPoint point) {
   if (RM_GLASS_HOLDS_SHAPES) rmGlassOffset = (ray.inside - hit.isExit) * RM_NOWHERE;
-  float pixel = ray.pixel.x + ray.pixel.y * rmTravelled;
+  float pixel = ray.pixel.x + ray.pixel.y * rmTravelled, spread = rmNormalSpread(ray, pixel);
   // A shape is probed from just short of the hit, or the samples would reach through a thin wall to its other side.
-  vec3 shortfall = hit.isShape * RM_NORMAL_SPREAD * pixel * ray.direction;
+  vec3 shortfall = hit.isShape * spread * pixel * ray.direction;
   p = rmOrigin + rmTravelled * rmHeading - shortfall;
-  vec4 around = rmGradient(p, hit, pixel);
+  vec4 around = rmGradient(p, hit, spread * pixel);
   float slope = length(around.xyz);
   // Where the field is flat, as at the very middle of a shape, the surface is taken to face the eye.
   vec3 normal = mix(-ray.direction, around.xyz / (slope + 1e-20), step(1e-9, slope));
@@ -75,7 +81,7 @@ RmSurface rmFindSurface(RmRay ray, RmHit hit, float leavesPaint, out vec3 p, out
   float sunk = clamp((surface.gap + dot(around.xyz, shortfall)) / max(slope, 0.1), -pixel, 0.0);
   p += shortfall - normal * sunk * (1.0 - hit.isExit);
 
-  float bend = (around.w - surface.gap) / (RM_NORMAL_SPREAD * pixel * (slope + 1e-9));
+  float bend = (around.w - surface.gap) / (spread * pixel * (slope + 1e-9));
   float meanLength = rmMeanNormalLength(bend);
   float gain = rmCreaseOpenness(bend) / meanLength;
   float facing = clamp(-dot(normal, ray.direction), 0.0, 1.0);
@@ -85,7 +91,7 @@ RmSurface rmFindSurface(RmRay ray, RmHit hit, float leavesPaint, out vec3 p, out
   const float RIM_TURN = 3.0, MOST_RIM_TURN = 0.04;
   facing = min(sqrt(facing * facing + min(RIM_TURN * hit.isShape * pixel / rmUnit, MOST_RIM_TURN)), 1.0);
   // The samples' mean exceeds the field by a sixth of their spread squared, times the sum of the two curvatures.
-  float turn = hit.isShape * abs(bend) * (6.0 / RM_NORMAL_SPREAD) / max(facing, 0.1);
+  float turn = hit.isShape * abs(bend) * (6.0 / spread) / max(facing, 0.1);
   point = RmPoint(normal, meanLength * normal, -ray.direction, facing, slope, gain, patchRadius, ray.stride, turn);
   return surface;
 }

@@ -1,0 +1,74 @@
+// Where a ray starts and ends, and what the programs that march it look like to a driver.
+import { buildProgram, generateShaders, shader } from '@raymarch-kit/compiler'
+import { link, Pass } from '@raymarch-kit/gpu'
+import { checkScene } from '@raymarch-kit/scene'
+import { orbit } from 'raymarch-kit/presets'
+import { expect, test } from 'vitest'
+import { drawScene } from '../support/compare.ts'
+import { SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
+import { difference, pixelAt, renderer } from '../support/stage.ts'
+
+const glowing = (emission) => ({ color: 'black', specular: 0, emission })
+const FLOOR = { type: 'plane', ...glowing('#f00') }
+const BALL = { type: 'sphere', position: [0, 0.5, 0], ...glowing('#0f0') }
+const [RED, GREEN, BLUE] = [0, 1, 2].map((channel) => [0, 0, 0, 255].with(channel, 255))
+const seenFrom = (position, shapes, rest = {}) =>
+  drawScene({ shapes, sky: '#00f', fog: { density: 0 }, camera: { position, target: [0, 0.5, 0] }, ...rest })
+
+test('an eye that is level with a plane sees it below, the sky above, and what stands on it', () => {
+  const picture = seenFrom([0, 0, 5], [FLOOR, BALL])
+  expect([5, 45, 85].map((y) => pixelAt(picture, 80, y))).toEqual([RED, GREEN, BLUE])
+})
+
+test.each([
+  ['under a plane', [0, -1, 5], FLOOR],
+  ['inside a box', [0, 1, 5], { type: 'box', size: 2, position: [0, 1, 5] }],
+  [
+    'inside a glsl node',
+    [0, 1, 5],
+    { type: 'glsl', code: 'float map(vec3 p) { return distance(p, vec3(0, 1, 5.2)) - 1.0; }' },
+  ],
+])('an eye %s sees out of it', (_name, eye, solid) => {
+  const picture = seenFrom(eye, [solid, BALL])
+  expect([pixelAt(picture, 80, 45), pixelAt(picture, 5, 85)]).toEqual([GREEN, BLUE])
+})
+
+test('a ray that takes more than its steps still finds what is there', () => {
+  const crawling = { type: 'glsl', code: 'float map(vec3 p) { return p.y; }', stepFactor: 0.01, ...glowing('#f00') }
+  const picture = seenFrom([0, 1, 5], [crawling])
+  expect([5, 20, 40, 85].map((y) => pixelAt(picture, 80, y))).toEqual([RED, RED, RED, BLUE])
+})
+
+test('a shadow ray that takes more than its steps lets no light through', () => {
+  const roof = { type: 'glsl', code: 'float map(vec3 p) { return abs(p.y - 3.0) - 0.5; }', stepFactor: 0.002 }
+  const lights = [{ type: 'directional', position: [0, 1, 0] }]
+  const picture = seenFrom([0, 1, 5], [{ type: 'plane' }, roof], { lights, sky: { ambient: 0 } })
+  expect(pixelAt(picture, 80, 5)).toEqual([0, 0, 0, 255])
+})
+
+test('a very soft shadow is that of the plain march in every pixel of the floor', () => {
+  const scene = SHORTCUT_SCENES['very soft shadows from a low lamp']()
+  // With the shapes out of view, there is no edge to smooth.
+  const camera = { position: [0.8, 0.5, -1.5], target: [-3, 0, -1.5], fov: 20 }
+  const [tuned, plain] = [{}, { march: 'plain', maxSteps: 2000 }].map((how) => drawScene({ ...scene, camera, ...how }))
+  expect(difference(tuned, plain)).toBeLessThan(1)
+})
+
+const shadersOf = (scene) => generateShaders(buildProgram(checkScene(scene)).program)
+
+test('a program that holds the scene has one output', () => {
+  const { traceShader, paintShader } = shadersOf(SHORTCUT_SCENES.mottling())
+  expect([traceShader, paintShader].map((source) => source.match(/^\s*(layout.*)?out /gm).length)).toEqual([1, 1])
+})
+
+test('the march links alone, with no surface or light', () => {
+  const main = `out vec4 depth;
+void main() {
+  rmLoadValues();
+  rmMarch(rmRayThrough(gl_FragCoord.xy, 1.0, 1.0), 0.0);
+  depth = vec4(rmTravelled);
+}`
+  const source = shader(shadersOf(orbit()).marchSource, main)
+  expect(source).not.toMatch(/rmShadow|rmFindSurface/)
+  expect(link(renderer, new Pass(source), true).state).toBe('linked')
+})
