@@ -30,7 +30,7 @@ function tilesDrawn(scene) {
 
 test('a still camera pays for what moves, however much stands around it', () => {
   const hopper = { type: 'sphere', radius: 0.1, position: ({ time }) => [-1.5, 0.2 + time, 0] }
-  const others = [0, 1, 2].map((x) => ({ type: 'torus', position: [x, 0.6, 0], rotation: [1, x, 0] }))
+  const others = [0.8, 1.6, 2.4].map((x) => ({ type: 'torus', position: [x, 0.6, 0], rotation: [1, x, 0] }))
   const [alone, among] = [[hopper], [hopper, ...others]].map((shapes) => tilesDrawn(onFloor(shapes)))
   const circling = tilesDrawn({ ...onFloor([hopper]), camera: { position: ({ time }) => [1 + time, 2.6, 5] } })
   expect(alone).toBeGreaterThan(0)

@@ -87,13 +87,13 @@ describe('glass', () => {
     ['behind four', [1, 2, 3, 4].map((z) => ({ type: 'box', size: [2, 2, 0.1], position: [0, 0, z] })), 8],
   ])('shows a ball %s, less what each face mirrors', (_name, panes, faces) => {
     const ball = { type: 'sphere', radius: 0.4, color: [0, 0, 0], emission: [0, 0.8, 0] }
-    const shapes = [ball, ...panes.map((pane) => ({ ...pane, glass: 1, color: [1, 1, 1] }))]
+    const shapes = [ball, ...panes.map((pane) => ({ ...pane, glass: 1, ior: 1.5, color: [1, 1, 1] }))]
     expect(painter()({ shapes, sky: flat('#000') })()).toEqual(near([0, 0.8 * (1 - headOn(1.5)) ** faces, 0]))
   })
 
   test('shows the plane that a dome stands on', () => {
     const ground = { type: 'plane', rotation: [Math.PI / 2, 0, 0], color: [0, 0, 0], emission: [0.8, 0, 0] }
-    const shapes = [ground, { type: 'sphere', radius: 1, glass: 1, color: [1, 1, 1] }]
+    const shapes = [ground, { type: 'sphere', radius: 1, glass: 1, ior: 1.5, color: [1, 1, 1] }]
     expect(painter()({ shapes, sky: flat('#000') })()).toEqual(near([0.8 * (1 - headOn(1.5)), 0, 0]))
   })
 

@@ -1,14 +1,14 @@
 // Where a ray starts and ends, and what the programs that march it look like to a driver.
 import { buildProgram, generateShaders, shader } from '@raymarch-kit/compiler'
 import { link, Pass } from '@raymarch-kit/gpu'
-import { checkScene } from '@raymarch-kit/scene'
+import { checkScene, contextWithoutCss, FIRST_FRAME } from '@raymarch-kit/scene'
 import { orbit } from 'raymarch-kit/presets'
 import { expect, test } from 'vitest'
 import { drawScene } from '../support/compare.ts'
 import { SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
 import { difference, pixelAt, renderer } from '../support/stage.ts'
 
-const glowing = (emission) => ({ color: 'black', specular: 0, emission })
+const glowing = (emission) => ({ color: [0, 0, 0], specular: 0, emission })
 const FLOOR = { type: 'plane', ...glowing('#f00') }
 const BALL = { type: 'sphere', position: [0, 0.5, 0], ...glowing('#0f0') }
 const [RED, GREEN, BLUE] = [0, 1, 2].map((channel) => [0, 0, 0, 255].with(channel, 255))
@@ -40,9 +40,12 @@ test('a ray that takes more than its steps still finds what is there', () => {
 })
 
 test('a shadow ray that takes more than its steps lets no light through', () => {
-  const roof = { type: 'glsl', code: 'float map(vec3 p) { return abs(p.y - 3.0) - 0.5; }', stepFactor: 0.002 }
-  const lights = [{ type: 'directional', position: [0, 1, 0] }]
-  const picture = seenFrom([0, 1, 5], [{ type: 'plane' }, roof], { lights, sky: { ambient: 0 } })
+  const roof = { type: 'glsl', code: 'float map(vec3 p) { return 0.02 * (abs(p.y - 100.0) - 0.5); }', stepFactor: 0.01 }
+  const lights = [{ type: 'directional', position: [0, 1, 0], shadow: 'hard', range: 200 }]
+  const picture = seenFrom([0, 1, 5], [{ type: 'plane' }, roof], {
+    lights,
+    sky: { top: 'black', horizon: 'black', ambient: 0 },
+  })
   expect(pixelAt(picture, 80, 5)).toEqual([0, 0, 0, 255])
 })
 
@@ -54,11 +57,11 @@ test('a very soft shadow is that of the plain march in every pixel of the floor'
   expect(difference(tuned, plain)).toBeLessThan(1)
 })
 
-const shadersOf = (scene) => generateShaders(buildProgram(checkScene(scene)).program)
+const shadersOf = (scene) => generateShaders(buildProgram(checkScene(scene, contextWithoutCss(FIRST_FRAME))).program)
 
 test('a program that holds the scene has one output', () => {
-  const { traceShader, paintShader } = shadersOf(SHORTCUT_SCENES.mottling())
-  expect([traceShader, paintShader].map((source) => source.match(/^\s*(layout.*)?out /gm).length)).toEqual([1, 1])
+  const { traceShader, paintShader } = shadersOf({ shapes: [{ type: 'sphere', blendColor: [1, 1, 1], noise: 3 }] })
+  expect([traceShader, paintShader].map((source) => source.match(/\bout \w+ \w+;/g).length)).toEqual([1, 1])
 })
 
 test('the march links alone, with no surface or light', () => {

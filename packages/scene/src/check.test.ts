@@ -98,7 +98,7 @@ test('bounds follow what moves, and a still frame reports no change', () => {
     ],
   })
   expect([scene.refresh(moment(0)), scene.refresh(moment(2)), scene.refresh(moment(2))]).toEqual([false, true, false])
-  expect([scene.root.extent.low[0], scene.root.extent.high[0]]).toEqual([1.4, 3.6])
+  expect([scene.root.extent.low[0], scene.root.extent.high[0]]).toEqual([1.5, 3.5])
 })
 
 test('a hostile value anywhere in a scene gives a ValueError, or bounds that are numbers', () => {

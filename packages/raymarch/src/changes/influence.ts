@@ -104,9 +104,20 @@ export class Influence {
   }
 }
 
+/** How far a parallel shadow of `box` goes before all of it has passed `receiver`, along any one axis. */
+function lengthToPass(receiver: Box3, box: Box3, toLight: Vector3, spread: number): number {
+  const lengths = (['x', 'y', 'z'] as const).map((axis) => {
+    const way = toLight[axis] > 0 ? box.max[axis] - receiver.min[axis] : receiver.max[axis] - box.min[axis]
+    const speed = Math.abs(toLight[axis]) - spread
+    return speed > 0 ? Math.max(way, 0) / speed : Infinity
+  })
+  return Math.min(...lengths)
+}
+
 /** A box around as much of the shadow of `box` as could reach `receiver`. */
 function shadowToward(receiver: Box3, box: Box3, { toLight, place, spread }: Caster): Box3 {
-  const length = box.clone().union(receiver).getSize(new Vector3()).length()
+  const across = box.clone().union(receiver).getSize(new Vector3()).length()
+  const length = place ? across : Math.min(across, lengthToPass(receiver, box, toLight(box.min), spread))
   const widest = grown(box, spread * length)
   // The shadow of a box that is this near a lamp may fall on any side.
   if (place && widest.distanceToPoint(place) < widest.getSize(new Vector3()).length()) return receiver.clone()

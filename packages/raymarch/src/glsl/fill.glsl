@@ -4,6 +4,8 @@ uniform sampler2D rmCornerSecondColor;
 uniform vec2 rmPerCornerSpan;
 // From a pixel to the checker's plane, in homogeneous coordinates.
 uniform mat3 rmToChecker;
+// Only then do corners have a second colour.
+uniform float rmIsForScreen;
 out vec4 rmColor;
 
 float rmCheckerShare(vec2 pixel) {
@@ -22,7 +24,7 @@ void main() {
     return;
   }
   // Most pixels lie within one square, and need one colour.
-  float share = rmCheckerShare(gl_FragCoord.xy);
+  float share = rmIsForScreen * rmCheckerShare(gl_FragCoord.xy);
   vec4 first = vec4(0.0), second = first;
   if (share < 0.999) first = textureLod(rmCornerColor, place, 0.0);
   if (share > 0.001) second = textureLod(rmCornerSecondColor, place, 0.0);
