@@ -14,9 +14,7 @@ export default defineConfig({
   // A file for each module lets an app's bundler drop whatever it doesn't import.
   unbundle: true,
   dts: true,
-  // With the few modules that it uses of culori inside, a page with no bundler has only three to map.
-  deps: { onlyBundle: ['culori'] },
-  copy: { from: 'node_modules/culori/LICENSE', to: 'dist/culori' },
+  deps: { onlyBundle: [] },
   outputOptions: {
     // `leva/plugin` is a folder, which Node can't import. package.json names the file for Node, and for bundlers.
     paths: { 'leva/plugin': '#leva-plugin' },

@@ -33,7 +33,6 @@ export default mergeConfig(
         '@react-three/postprocessing',
         'canvg',
         'its-fine',
-        'culori/fn',
         'lenis',
         'html-to-image',
         '@react-spring/three',

@@ -1,5 +1,5 @@
 // Where a ray starts and ends, and what the programs that march it look like to a driver.
-import { buildProgram, generateShaders, shader } from '@raymarch-kit/compiler'
+import { buildProgram, generateShaders, provideCompilerModules, shader } from '@raymarch-kit/compiler'
 import { link, Pass } from '@raymarch-kit/gpu'
 import { checkScene, contextWithoutCss, FIRST_FRAME } from '@raymarch-kit/scene'
 import { orbit } from 'raymarch-kit/presets'
@@ -57,6 +57,7 @@ test('a very soft shadow is that of the plain march in every pixel of the floor'
   expect(difference(tuned, plain)).toBeLessThan(1)
 })
 
+provideCompilerModules()
 const shadersOf = (scene) => generateShaders(buildProgram(checkScene(scene, contextWithoutCss(FIRST_FRAME))).program)
 
 test('a program that holds the scene has one output', () => {

@@ -14,6 +14,7 @@ const NARROW = [
     (type) =>
       `${type} narrow(${type} x) { return intBitsToFloat(floatBitsToInt(x * ${2 ** 112}) + 4096 & ~8191) * ${2 ** -112}; }`,
   ),
+  'mat2x3 narrow(mat2x3 x) { return mat2x3(narrow(x[0]), narrow(x[1])); }',
   ...['int', 'ivec2'].map((type) => `${type} narrow(${type} x) { return x << 16 >> 16; }`),
 ].join('\n')
 
@@ -22,7 +23,7 @@ function narrowed(source) {
   const bodies = source.match(/\bstruct \w+ \{[^}]*/g)?.join('')
   if (!bodies) return source
   const members = [...bodies.matchAll(/\b(?:float|u?int|[iu]?vec\d) (\w+)/g)].map(([, name]) => name)
-  const read = new RegExp(`\\b(?:\\w+\\.)+(?:${members.join('|')})\\b(?![\\w.]* [-+*|&]?= )`, 'g')
+  const read = new RegExp(`\\b(?:\\w+\\.)+(?:${members.join('|')})\\b(?![\\w.]* [-+*/|&]?= )`, 'g')
   return source.replace(read, 'narrow($&)').replace('precision highp int;', `$&${NARROW}`)
 }
 

@@ -160,8 +160,8 @@ describe('scale', () => {
         material.scene = preset()
         material.update({ time, pointer: [Math.sin(time), Math.cos(time)], scroll: 0 }, renderer)
         expect
-          .soft({ ...material.shaders.latest.live.bindings.scale }, name)
-          .toEqual({ unit: 1, depth: 1, origin: [0, 0, 0] })
+          .soft(material.shaders.latest.live.bindings.scale, name)
+          .toMatchObject({ unit: 1, depth: 1, origin: [0, 0, 0] })
       }
     }
   })

@@ -1,6 +1,6 @@
 // Evaluates a scene's compiled field on the GPU, at points of a test's choosing.
 import { createQuadMaterial, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
-import { buildProgram, generateShaders, shader, userCodeReader } from '@raymarch-kit/compiler'
+import { buildProgram, generateShaders, shader, provideCompilerModules } from '@raymarch-kit/compiler'
 import { parseCssColor } from '@raymarch-kit/page'
 import { prefixed } from '@raymarch-kit/glsl'
 import { type CheckedScene, checkScene, FIRST_FRAME, type Scene } from '@raymarch-kit/scene'
@@ -8,7 +8,7 @@ import { DataTexture, FloatType, RGBAFormat, WebGLRenderTarget } from 'three'
 import { ProgramValues, readConstants } from '../../packages/raymarch/src/ProgramValues.ts'
 import { renderer } from './stage.ts'
 
-await userCodeReader.load()
+provideCompilerModules()
 
 const WIDTH = 200
 const MAIN = `

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
 import { randomNode, randomScene, scatter, SHAPES } from '../../../tests/support/random-scene.ts'
 import { ProgramValues, readConstants } from '../../raymarch/src/ProgramValues.ts'
-import { buildProgram, generateShaders, structureKey, userCodeReader } from './index.ts'
+import { buildProgram, generateShaders, structureKey, provideCompilerModules } from './index.ts'
 
-await userCodeReader.load()
+provideCompilerModules()
 
 const built = (shapes) => buildProgram(checkScene({ shapes }, contextWithoutCss(FIRST_FRAME)))
 

@@ -1,20 +1,16 @@
-// CSS colours as numbers. The browser computes them and culori reads its answer. No canvas is read back, since browsers
-// that resist fingerprinting answer that with noise.
+// CSS colours as numbers, which the browser computes. No canvas is read back, since browsers that resist fingerprinting
+// answer that with noise.
 import type { Vec3 } from '@raymarch-kit/scene'
-import {
-  convertRgbToLrgb,
-  interpolatorLinear,
-  parse,
-  parseHex,
-  parseRgbLegacy,
-  type Rgb,
-  useMode as registerMode,
-} from 'culori/fn'
 
 // A colour that is a function of time can give a new string on every frame.
 const MOST_REMEMBERED = 4096
 
-const CHANNELS = ['r', 'g', 'b', 'alpha']
+/** A probe's answer, and two forms that animations write on every frame, which are spared the cost of a probe. */
+const SRGB_FORMS: [RegExp, (channel: string) => number][] = [
+  [/^color\(srgb ([-.\de]+|none) ([-.\de]+|none) ([-.\de]+|none)[ )]/, (channel) => Number(channel) || 0],
+  [/^#(\w\w)(\w\w)(\w\w)$/, (channel) => Number.parseInt(channel, 16) / 255],
+  [/^rgba?\(([\d.]+), ?([\d.]+), ?([\d.]+)[,)]/, (channel) => Number(channel) / 255],
+]
 
 const remembered = new Map<string, Vec3 | undefined>()
 
@@ -35,16 +31,8 @@ export function createColorProbe(parent: ParentNode & Node, css: string): ColorP
   return { element, read: () => /^(.*\)) 0px/.exec(computed.boxShadow)?.[1] }
 }
 
-/** Reads the commonest forms and a probe's answer. culori's own sRGB mode would bring names that the browser knows. */
-function parseSrgb(css = ''): Rgb | undefined {
-  registerMode({
-    mode: 'rgb',
-    channels: CHANNELS,
-    parse: ['srgb', parseHex, parseRgbLegacy],
-    interpolate: Object.fromEntries(CHANNELS.map((name) => [name, interpolatorLinear])),
-  } as never)
-  const color = parse(css)
-  return color?.mode === 'rgb' ? color : undefined
+function parseSrgb(css = ''): number[] | undefined {
+  return SRGB_FORMS.map(([form, read]) => form.exec(css)?.slice(1).map(read)).find(Boolean)
 }
 
 /** With no container to resolve it against, the page's root decides. */
@@ -56,14 +44,15 @@ function computeOnPage(css: string): string | undefined {
 }
 
 /** The page paints 8 bits of sRGB, and a sky has to match it exactly. */
-const asPainted = (channel = 0): number => Math.round(255 * Math.min(1, Math.max(0, channel))) / 255
+const asPainted = (channel: number): number => Math.round(255 * Math.min(1, Math.max(0, channel))) / 255
+
+const toLinear = (channel: number): number =>
+  channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4
 
 function convert(css: string): Vec3 | undefined {
   if (!CSS.supports('color', css) || css.includes('var(')) return undefined
-  const color = parseSrgb(css) ?? parseSrgb(computeOnPage(css))
-  if (!color) return undefined
-  const { r, g, b } = convertRgbToLrgb({ r: asPainted(color.r), g: asPainted(color.g), b: asPainted(color.b) })
-  return [r, g, b]
+  const channels = parseSrgb(css) ?? parseSrgb(computeOnPage(css))
+  return channels?.map((channel) => toLinear(asPainted(channel))) as Vec3 | undefined
 }
 
 /** The linear RGB of any CSS colour, exactly as the browser paints it, or `undefined` if it is not one. */

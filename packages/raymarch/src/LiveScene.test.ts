@@ -1,4 +1,4 @@
-import { buildProgram, structureKey, userCodeReader } from '@raymarch-kit/compiler'
+import { buildProgram, structureKey, provideCompilerModules } from '@raymarch-kit/compiler'
 import { checkScene, FIRST_FRAME } from '@raymarch-kit/scene'
 import { expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
@@ -6,7 +6,7 @@ import { randomNode, randomScene, scatter } from '../../../tests/support/random-
 import { LiveScene } from './LiveScene.ts'
 import { readConstants } from './ProgramValues.ts'
 
-await userCodeReader.load()
+provideCompilerModules()
 
 const CSS = { red: [1, 0, 0], 'var(--a)': [0, 1, 0], transparent: [0, 0, 0] }
 const contextAt = (time) => ({ frame: { ...FIRST_FRAME, time }, cssColor: (css) => CSS[css] })

@@ -2,7 +2,6 @@ import {
   type Bindings,
   type Constants,
   extentOf,
-  fitGrid,
   type Grid,
   type GridSize,
   layOut,
@@ -21,7 +20,7 @@ export interface CrowdData {
   readonly gridSize: GridSize
 }
 
-const fitGrids = ({ crowds, gridSize }: Bindings): Grid[] => crowds.map((crowd) => fitGrid(crowd, gridSize))
+const fitGrids = ({ crowdLayout }: Bindings): Grid[] => crowdLayout?.fitGrids() ?? []
 
 /** A copy of the present value of each input that may be compiled in. */
 export function readConstants(bindings: Bindings): Constants {
@@ -69,7 +68,7 @@ export class ProgramValues {
 
   /** `constants` are those that the shaders have compiled in. */
   constructor({ inputSizes, records }: Program, bindings: Bindings, constants: Constants = []) {
-    const { inputs, leafCount, gridSize, recordSlots } = (this.#bindings = bindings)
+    const { inputs, crowdLayout, recordSlots } = (this.#bindings = bindings)
     const { offsets, vectors } = layOut(inputSizes, constants)
     const slots = inputs.map((binding, input) => ({ binding, offset: offsets[input] }))
     const liveSlots = slots.filter((_, input) => constants[input] === undefined)
@@ -78,12 +77,13 @@ export class ProgramValues {
     this.#views = offsets.map((offset, input) =>
       this.vectors.subarray(offset, offsets[input + 1] ?? this.vectors.length),
     )
-    if (records) {
+    if (records && crowdLayout) {
+      const leafCount = crowdLayout.leaves.all.length
       const perRow = recordsPerRow(records.stride)
       const width = perRow * records.stride
       const buffer = new SlotBuffer(width * Math.ceil(leafCount / perRow), recordSlots)
       this.#buffers.push(buffer)
-      this.crowd = { records: buffer.floats, width, leafCount, gridSize }
+      this.crowd = { records: buffer.floats, width, leafCount, gridSize: crowdLayout.gridSize }
     }
     this.write('all')
   }
@@ -94,7 +94,10 @@ export class ProgramValues {
 
   /** What the crowds' lists depend on besides their records. */
   get crowdLayout(): unknown[] {
-    return [this.#grids.map(({ blend, corner, cells }) => [blend, corner, cells]), this.#bindings.leafRanges]
+    return [
+      this.#grids.map(({ blend, corner, cells }) => [blend, corner, cells]),
+      this.#bindings.crowdLayout?.leaves.ranges,
+    ]
   }
 
   get groupExtents(): Extent[] {

@@ -20,13 +20,14 @@ import {
 } from 'three'
 import type { Picker, ShapeHit } from './pick/Picker.ts'
 import { checkerMapOf } from './checker-map.ts'
-import { CrowdLists } from './CrowdLists.ts'
+import type { CrowdLists } from './CrowdLists.ts'
 import screen from './glsl/screen.glsl'
 import { KeptPicture } from './KeptPicture.ts'
 import { Lens, type LensUniforms } from './Lens.ts'
 import { LiveScene } from './LiveScene.ts'
+import { crowdListsModule, lateModulesFor, orbitModule } from './late-modules.ts'
 import { modulesFor } from './modules-for.ts'
-import { Orbit } from './Orbit.ts'
+import type { Orbit } from './Orbit.ts'
 import { readConstants } from './ProgramValues.ts'
 import { type FieldUniforms, SceneUniforms } from './SceneUniforms.ts'
 import type { Tracing } from './TilePipeline.ts'
@@ -40,7 +41,8 @@ export type Variant = ProgramOptions & { readonly main: string }
 export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   protected readonly variant: Variant = { main: screen }
   protected readonly lens: Lens = new Lens()
-  protected readonly lists: CrowdLists = new CrowdLists()
+  /** Once it has drawn a crowd. */
+  protected lists?: CrowdLists
   /** That of the last draw. */
   protected picture?: KeptPicture
 
@@ -148,7 +150,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override dispose(): void {
-    for (const owned of [this.#pictures, this.lists, this.#values]) owned.dispose()
+    for (const owned of [this.#pictures, this.lists, this.#values]) owned?.dispose()
     this.picture = undefined
     this.#control(undefined)
     super.dispose()
@@ -235,7 +237,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   ): Tracing {
     const { checked, program, bindings, values } = live
     const { march, view } = checked.settings
-    this.lists.refresh(renderer, prune, values, this.#values.uniforms)
+    if (values.crowd) this.lists ??= new crowdListsModule.exports.CrowdLists()
+    this.lists?.refresh(renderer, prune, values, this.#values.uniforms)
     return {
       passes: tiles,
       rays: { ...this.#sceneUniforms, ...output },
@@ -246,7 +249,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   get #sceneUniforms(): FieldUniforms & LensUniforms {
-    return Object.assign({}, this.#values.uniforms, this.lists.uniforms, this.lens)
+    return Object.assign({}, this.#values.uniforms, this.lists?.uniforms, this.lens)
   }
 
   /** Aims the lens and fits `live` to it. Says whether the scene has to be built again, as a shifted one. */
@@ -261,7 +264,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   /** Lets drags on `element` move the scene's camera, or nothing move it. */
   #control(element: HTMLElement | undefined): void {
     if (!element) this.#orbit?.dispose()
-    this.#orbit = element && (this.#orbit ?? new Orbit(element, this.wake))
+    this.#orbit = element && (this.#orbit ?? new orbitModule.exports.Orbit(element, this.wake))
   }
 
   /** Has the next frame read the scene again. */
@@ -280,7 +283,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     this.#isTaken = true
     try {
       const scene = this.adapt(this.#scene)
-      if (!this.fetcher.require(modulesFor(scene))) return
+      if (!this.fetcher.require([...modulesFor(scene), ...lateModulesFor(scene)])) return
       if (this.#canPatch && this.shaders.latest?.live.patch(scene, context)) return
       this.#buildScene(scene, context, toneMapping)
       this.#canPatch = true

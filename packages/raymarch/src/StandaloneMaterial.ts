@@ -1,14 +1,21 @@
-import { readUserCode, userCodeReader } from '@raymarch-kit/compiler'
+import { provideCompilerModules } from '@raymarch-kit/compiler'
 import type { Scene } from '@raymarch-kit/scene'
+import * as staleTiles from './changes/stale-tiles.ts'
+import * as crowdLists from './CrowdLists.ts'
+import { crowdListsModule, orbitModule, staleTilesModule } from './late-modules.ts'
+import * as orbit from './Orbit.ts'
 import { RaymarchMaterial } from './RaymarchMaterial.ts'
 
 /**
- * The `RaymarchMaterial` that users get. In their own loop it has to draw a `glsl` node on its first frame, so it brings
+ * The `RaymarchMaterial` that users get. In their own loop it has to draw any scene on its first frame, so it brings
  * along the code that a canvas would fetch.
  */
 export class StandaloneMaterial extends RaymarchMaterial {
   constructor(scene?: Scene) {
     super(scene)
-    userCodeReader.provide({ readUserCode })
+    provideCompilerModules()
+    crowdListsModule.provide(crowdLists)
+    orbitModule.provide(orbit)
+    staleTilesModule.provide(staleTiles)
   }
 }

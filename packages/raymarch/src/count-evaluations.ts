@@ -58,9 +58,9 @@ class CountingMaterial extends StandaloneMaterial {
     const { crowd } = live.values
     if (!crowd || !prune) return traced
     // Each cell has eight children, which scan its list. The coarsest cells scan every leaf.
-    const parents = this.lists.levels
-      .slice(1, crowd.gridSize.levels)
-      .map(({ lists }) => 8 * readIntegers(renderer, lists, 0).reduce((sum, word) => sum + bitsIn(word), 0))
+    const parents = this.lists!.levels.slice(1, crowd.gridSize.levels).map(
+      ({ lists }) => 8 * readIntegers(renderer, lists, 0).reduce((sum, word) => sum + bitsIn(word), 0),
+    )
     return (
       traced + SCANS_A_CELL * parents.reduce((sum, scanned) => sum + scanned, crowd.gridSize.blocks * crowd.leafCount)
     )

@@ -117,9 +117,7 @@ function writeEntry(foldFunction: string, result: ResultType): string {
   })
 }
 
-export function writeCrowds(program: Program, inputs: Expressions): string {
-  const { records, crowds } = program
-  if (!records) return ''
+export function writeCrowds(program: Program, records: RecordLayout, inputs: Expressions): string {
   const depth = records.head.levels.length
   return [
     `const int RM_RECORD_STRIDE = ${records.stride}, RM_RECORD_ROW_BITS = ${Math.log2(recordsPerRow(records.stride))};`,
@@ -135,7 +133,7 @@ export function writeCrowds(program: Program, inputs: Expressions): string {
     writeEntry('rmFoldBlends', BLEND),
     defineLookup(
       'RmCrowd rmCrowd(int index)',
-      crowds.map((_, index) => crowdStruct(index, { program, inputs })),
+      program.crowds.map((_, index) => crowdStruct(index, { program, inputs })),
     ),
   ].join('\n')
 }

@@ -14,14 +14,13 @@ import occlusion from '../glsl/occlusion.glsl'
 import paint from '../glsl/paint.glsl'
 import path from '../glsl/path.glsl'
 import prelude from '../glsl/prelude.glsl'
-import prune from '../glsl/prune.glsl'
 import ray from '../glsl/ray.glsl'
 import shadow from '../glsl/shadow.glsl'
 import surface from '../glsl/surface.glsl'
 import views from '../glsl/views.glsl'
+import { crowdCompiler } from '../lazy-crowds.ts'
 import type { Constants } from '../program/layout.ts'
 import type { Program } from '../program/Program.ts'
-import { writeCrowds } from './crowds.ts'
 import { Expressions } from './expressions.ts'
 import { writeGroups } from './groups.ts'
 import { writeLights } from './lights.ts'
@@ -105,7 +104,7 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
       prelude,
       writeSurfaceTypes(program, inputs) + blend,
     ].join('\n')
-  const crowds = writeCrowds(program, inputs)
+  const crowds = program.records ? crowdCompiler.exports.writeCrowds(program, program.records, inputs) : ''
   const field = [writeUserCode(program), crowds, beam, writeGroups(program, inputs)]
   const marchSource = [head(String(hasLists)), ...field, distance, ray, march].join('\n')
   const surfaceSource = [marchSource, surface].join('\n')
@@ -114,7 +113,8 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
   return {
     traceShader: shader(...shared, light, path, views, main),
     paintShader: program.features.PAINTS_LATER ? shader(...shared, paint) : undefined,
-    pruneShader: crowds && hasLists ? shader(head('(rmGridLayout.x > 0)'), crowds, prune) : undefined,
+    pruneShader:
+      crowds && hasLists ? shader(head('(rmGridLayout.x > 0)'), crowds, crowdCompiler.exports.pruneSource) : undefined,
     marchSource,
     surfaceSource,
   }

@@ -1,13 +1,7 @@
-// A look is a GLSL file and a line in `LOOKS`. For each hook that it lists, it defines `rm`, its name and the hook's.
+// A look is a GLSL file, a line in look-sources.ts and one in `LOOKS`, and its field in `LOOK_FIELDS`. For each hook
+// that it lists, it defines `rm`, its name and the hook's.
 import { blockName } from '@raymarch-kit/scene'
-import coat from '../glsl/looks/coat.glsl'
-import film from '../glsl/looks/film.glsl'
-import glass from '../glsl/looks/glass.glsl'
-import glow from '../glsl/looks/glow.glsl'
-import mirror from '../glsl/looks/mirror.glsl'
-import mottle from '../glsl/looks/mottle.glsl'
-import room from '../glsl/looks/room.glsl'
-import wax from '../glsl/looks/wax.glsl'
+import { lookSources } from '../lazy-modules.ts'
 import type { Program } from '../program/Program.ts'
 
 /** Where the tracer lets looks in, in the order that a ray meets them, and the parameters of each. */
@@ -24,23 +18,24 @@ const HOOKS = {
   Develop: ['inout vec3 light', 'inout float haze', 'float halo'],
 }
 
+type LookName = keyof typeof lookSources.exports
+
 interface Look {
-  readonly source: string
   /** It is in the shaders of programs that have any of these features. */
   readonly features: readonly string[]
   readonly hooks: readonly (keyof typeof HOOKS)[]
 }
 
 /** Each hook calls them in this order. */
-const LOOKS: Record<string, Look> = {
-  mottle: { source: mottle, features: ['MOTTLED'], hooks: ['Paint'] },
-  film: { source: film, features: ['IRIDESCENCE'], hooks: ['Finish'] },
-  mirror: { source: mirror, features: ['MIRRORS'], hooks: ['Finish'] },
-  coat: { source: coat, features: ['STUDIO', 'ENVIRONMENT_MAP', 'IRIDESCENCE'], hooks: ['Finish'] },
-  wax: { source: wax, features: ['TRANSLUCENCY'], hooks: ['Light'] },
-  glass: { source: glass, features: ['GLASS'], hooks: ['Arrive', 'Finish', 'Light'] },
-  room: { source: room, features: ['STUDIO', 'ENVIRONMENT_MAP'], hooks: ['Arrive', 'Finish'] },
-  glow: { source: glow, features: ['GLOW'], hooks: ['Develop'] },
+const LOOKS: Record<LookName, Look> = {
+  mottle: { features: ['MOTTLED'], hooks: ['Paint'] },
+  film: { features: ['IRIDESCENCE'], hooks: ['Finish'] },
+  mirror: { features: ['MIRRORS'], hooks: ['Finish'] },
+  coat: { features: ['STUDIO', 'ENVIRONMENT_MAP', 'IRIDESCENCE'], hooks: ['Finish'] },
+  wax: { features: ['TRANSLUCENCY'], hooks: ['Light'] },
+  glass: { features: ['GLASS'], hooks: ['Arrive', 'Finish', 'Light'] },
+  room: { features: ['STUDIO', 'ENVIRONMENT_MAP'], hooks: ['Arrive', 'Finish'] },
+  glow: { features: ['GLOW'], hooks: ['Develop'] },
 }
 
 /** The looks that a program uses, and for each hook a function `rmLooks…` that calls them. */
@@ -53,5 +48,5 @@ export function writeLooks({ features }: Program): string {
     )
     return `void rmLooks${hook}(${parameters.join(', ')}) {\n${calls.join('')}}\n`
   })
-  return [...used.map(([, { source }]) => source), ...dispatchers].join('\n')
+  return [...used.map(([name]) => lookSources.exports[name as LookName]), ...dispatchers].join('\n')
 }

@@ -2,7 +2,7 @@
 import { type CheckedNode, ValueError } from '@raymarch-kit/scene'
 
 /** Up to this many shapes, unrolled code beats looking them up. */
-const MAX_UNROLLED_RUN = 12
+export const MAX_UNROLLED_RUN = 12
 /** A crowd pays for its deepest nesting at every leaf, so up to this many shapes a level are unrolled too. */
 const SHAPES_PER_LEVEL = 4
 /** The most shapes that may each have code of their own. Drivers take seconds to compile more. */

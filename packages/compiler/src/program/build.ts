@@ -1,13 +1,13 @@
 // Checked scene and plan in; a program, and what ties its inputs to that scene, out.
 import type { CheckedNode, CheckedScene } from '@raymarch-kit/scene'
-import { fitGrid, type GridSize, sizeGrid } from '../plan/grid.ts'
-import { type Crowd, type Operand, planShapes } from '../plan/plan.ts'
-import { buildCrowd, buildRecords, collectLeaves, type Leaves, type Slot } from './crowds.ts'
+import { crowdCompiler } from '../lazy-crowds.ts'
+import { userCodeReader } from '../lazy-modules.ts'
+import { type Operand, planShapes } from '../plan/plan.ts'
+import type { CrowdLayout, Slot } from './crowds.ts'
 import { featuresOf } from './features.ts'
 import type { FieldContext } from './field.ts'
 import { buildGroups, filledPlaneOf } from './groups.ts'
 import { type Binding, Inputs } from './Inputs.ts'
-import { userCodeReader } from './lazy-user-code.ts'
 import { buildLight } from './lights.ts'
 import type { Program } from './Program.ts'
 import { SceneScale } from './SceneScale.ts'
@@ -30,12 +30,8 @@ export interface Bindings {
   /** What the program's groups and planes were built from. */
   readonly groups: readonly Operand[]
   readonly planes: readonly CheckedNode[]
-  readonly crowds: readonly Crowd[]
-  readonly gridSize: GridSize
-  /** The leaves of all crowds, which each have a record. */
-  readonly leafCount: number
-  /** Each crowd's first leaf, and how many it has. */
-  readonly leafRanges: Leaves['ranges']
+  /** Unless the scene has no crowd. */
+  readonly crowdLayout?: CrowdLayout
   readonly recordSlots: readonly Slot[]
   /** The node of each of the program's `userCode`. */
   readonly userNodes: readonly CheckedNode[]
@@ -51,17 +47,16 @@ export function buildProgram(
 ): { program: Program; bindings: Bindings } {
   const isPlain = scene.settings.march.word === 'plain'
   const plan = planShapes(scene.root, isPlain)
-  const leaves = collectLeaves(plan.crowds)
-  const gridSize = sizeGrid(leaves.ranges.map(([, count]) => count))
-  const inputs = new Inputs(plan.crowds.map((crowd) => fitGrid(crowd, gridSize)))
+  const crowdLayout = plan.crowds.length > 0 ? crowdCompiler.exports.layOutCrowds(plan.crowds) : undefined
+  const inputs = new Inputs(crowdLayout?.fitGrids())
   const surfaces = new Surfaces(scene.root, picks)
   const scale = new SceneScale(plan)
   const context: FieldContext = { plan, surfaces, inputs, userNodes: [], scale, isShifted: scene.isShifted }
 
   const settings = buildSettings(scene, plan, scale, inputs)
   const sharedFields = surfaces.buildSharedFields(inputs)
-  const crowds = plan.crowds.map((crowd) => buildCrowd(crowd, leaves, inputs))
-  const records = crowds.length > 0 ? buildRecords(leaves, context) : undefined
+  const crowds = plan.crowds.map((crowd) => crowdCompiler.exports.buildCrowd(crowd, crowdLayout!.leaves, inputs))
+  const records = crowdLayout && crowdCompiler.exports.buildRecords(crowdLayout.leaves, context)
   const { groups, planes, names } = buildGroups(isPlain, context)
   const filledPlane = hosted ? undefined : filledPlaneOf(plan)
   const checkerColor = filledPlane ? inputs.liveValue(filledPlane.values.checker) : { literal: [0, 0, 0] }
@@ -103,10 +98,7 @@ export function buildProgram(
       inputs: inputs.bindings,
       groups: plan.groups,
       planes: plan.planes,
-      crowds: plan.crowds,
-      gridSize,
-      leafCount: leaves.all.length,
-      leafRanges: leaves.ranges,
+      crowdLayout,
       recordSlots: records?.slots ?? [],
       userNodes: context.userNodes,
       scale,

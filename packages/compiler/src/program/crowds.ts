@@ -1,6 +1,7 @@
 // Lays out the leaves of every crowd as records in a texture. Leaves of the same structure share their code, so the
 // program depends on the kinds of leaf and on how deeply they nest, never on how many there are.
 import { type BooleanDefinition, type CheckedNode, ValueError } from '@raymarch-kit/scene'
+import { fitGrid, type Grid, type GridSize, sizeGrid } from '../plan/grid.ts'
 import { checkShapesInCode, childrenOf, type Crowd, isFold } from '../plan/plan.ts'
 import { buildField, type FieldContext } from './field.ts'
 import { type Binding, Inputs } from './Inputs.ts'
@@ -33,7 +34,7 @@ export interface Slot {
   readonly offset: number
 }
 
-export function collectLeaves(crowds: readonly Crowd[]): Leaves {
+function collectLeaves(crowds: readonly Crowd[]): Leaves {
   const all: Leaf[] = []
   function collect(node: CheckedNode, levels: readonly Level[]): void {
     if (!isFold(node)) return void all.push({ node, levels })
@@ -49,6 +50,19 @@ export function collectLeaves(crowds: readonly Crowd[]): Leaves {
     return [first, all.length - first] as const
   })
   return { all, ranges }
+}
+
+export interface CrowdLayout {
+  readonly leaves: Leaves
+  readonly gridSize: GridSize
+  /** Where each crowd's grid lies now. */
+  readonly fitGrids: () => Grid[]
+}
+
+export function layOutCrowds(crowds: readonly Crowd[]): CrowdLayout {
+  const leaves = collectLeaves(crowds)
+  const gridSize = sizeGrid(leaves.ranges.map(([, count]) => count))
+  return { leaves, gridSize, fitGrids: () => crowds.map((crowd) => fitGrid(crowd, gridSize)) }
 }
 
 export function buildCrowd({ index, isGroup }: Crowd, { ranges }: Leaves, inputs: Inputs): CrowdInputs {

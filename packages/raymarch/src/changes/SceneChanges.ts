@@ -1,38 +1,26 @@
-import { dependenciesOf, type Dependencies, type Program, SAMPLING } from '@raymarch-kit/compiler'
+import { dependenciesOf, type Dependencies, type Program } from '@raymarch-kit/compiler'
 import { ChangeWatch } from '@raymarch-kit/gpu'
 import type { Vec2 } from '@raymarch-kit/scene'
-import type { Box3, Vector3 } from 'three'
+import { Box3, Vector3 } from 'three'
+import { staleTilesModule } from '../late-modules.ts'
 import type { Lens } from '../Lens.ts'
 import type { LiveScene } from '../LiveScene.ts'
 import type { SceneUniforms } from '../SceneUniforms.ts'
-import { boxOf, Influence, showsOthers } from './influence.ts'
-import { intersect, merge, type Rect } from './rects.ts'
+import type { Rect } from './rects.ts'
 
-/** In tiles: a corner notices a shape two tiles away, and a tile is classified by the corners of the next. */
-const MARGIN = 4
 /** With more groups changing than this, finding where takes longer than it is likely to save. */
 const MOST_CHANGED_GROUPS = 16
-
-/** The tiles in which the hull of `points` shows. */
-function rectAround(points: readonly Vector3[], lens: Lens): Rect {
-  const pixels = points.map((point) => lens.project(point))
-  // What reaches behind the eye may show anywhere.
-  if (pixels.includes(undefined)) return [0, 0, Infinity, Infinity]
-  const [columns, rows] = [0, 1].map((axis) => pixels.map((pixel) => pixel![axis] / SAMPLING.TILE))
-  const [left, bottom] = [columns, rows].map((along) => Math.floor(Math.min(...along)) - MARGIN)
-  const [right, top] = [columns, rows].map((along) => Math.ceil(Math.max(...along)) + MARGIN)
-  return [left, bottom, right, top]
-}
 
 /** Tells which parts of a kept picture are out of date. */
 export class SceneChanges {
   readonly #everywhere = new ChangeWatch()
+  #hasAskedForCode = false
   #groups: { watch: ChangeWatch; box?: Box3 }[] = []
   #dependencies?: ReturnType<typeof dependenciesOf> & { program: Program }
 
   /** `view` is all else that the picture depends on. Returns rectangles of tiles, or nothing if it is all out of date. */
   since(live: LiveScene, scene: SceneUniforms, lens: Lens, view: unknown, tileCount: Vec2): Rect[] | undefined {
-    const { program, values, bindings, checked } = live
+    const { program, values } = live
     if (program !== this.#dependencies?.program) this.#dependencies = { ...dependenciesOf(program), program }
     const valuesOf = ({ inputs, userCode, hasCrowd }: Dependencies): unknown[] => [
       values.floatsOf(inputs),
@@ -42,8 +30,7 @@ export class SceneChanges {
     const everywhere = [view, lens, scene.uniforms.rmEnvironmentMap, valuesOf(this.#dependencies.everywhere)]
     const isAllStale = this.#everywhere.changed(everywhere)
 
-    const extents = values.groupExtents
-    const boxes = extents.map(boxOf)
+    const boxes = values.groupExtents.map(({ low, high }) => new Box3(new Vector3(...low), new Vector3(...high)))
     const changed = this.#dependencies.groups.flatMap((dependencies, index) => {
       const group = (this.#groups[index] ??= { watch: new ChangeWatch() })
       const before = group.box ?? boxes[index]
@@ -54,32 +41,10 @@ export class SceneChanges {
     if (isAllStale || changed.length > (program.features.PLAIN ? 0 : MOST_CHANGED_GROUPS)) return undefined
     if (changed.length === 0) return []
 
-    const receivers = bindings.groups.map((group, index) => ({
-      box: boxes[index],
-      showsOthers:
-        Number(program.features.BOUNCES) > 1 && ('members' in group ? group.members : [group]).some(showsOthers),
-    }))
-    const boundError = Math.max(...extents.map((extent) => extent.boundError))
-    const influence = new Influence(
-      checked,
-      receivers,
-      bindings.planes,
-      boundError,
-      Boolean(program.features.TRANSLUCENCY),
-      bindings.scale.unit,
-    )
-    // A shape that has moved a little is treated as one box, and one that has jumped as two.
-    const places = changed.flatMap(([before, now]) =>
-      before.intersectsBox(now) ? before.clone().union(now) : [before, now],
-    )
-    const hulls = places.map((box) => influence.of(box))
-    if (hulls.includes(undefined)) return undefined
-    const whole: Rect = [0, 0, ...tileCount]
-    return merge(
-      hulls
-        .flatMap((each) => each!)
-        .filter((hull) => hull.length > 0)
-        .map((hull) => intersect(rectAround(hull, lens), whole)),
-    )
+    if (staleTilesModule.isLoaded) return staleTilesModule.exports.staleTiles(live, boxes, changed, lens, tileCount)
+    // That code only saves time. Until it is there, or if it can't be fetched, the whole picture is traced.
+    if (!this.#hasAskedForCode) staleTilesModule.load().catch(() => {})
+    this.#hasAskedForCode = true
+    return undefined
   }
 }

@@ -1,6 +1,6 @@
 // Where in the world a group can change what is seen: in its own box, and wherever its shadow, its occlusion or its
 // reflection falls. Each answer is a set of points, whose hull holds one such place.
-import { type CheckedNode, type CheckedScene, type Extent, type LightDefinition, LIGHTS } from '@raymarch-kit/scene'
+import { type CheckedNode, type CheckedScene, type LightDefinition, LIGHTS } from '@raymarch-kit/scene'
 import { Box3, Plane, Vector3 } from 'three'
 
 /** A corner's shadow ray is at its widest for a hard shadow: this is its k. */
@@ -25,12 +25,10 @@ export interface Receiver {
   showsOthers: boolean
 }
 
-export const boxOf = ({ low, high }: Extent): Box3 => new Box3(new Vector3(...low), new Vector3(...high))
-
 export const showsOthers = ({ surface: { reflection, metalness, glass }, children }: CheckedNode): boolean =>
   children.length > 0 ? children.some(showsOthers) : reflection.given || metalness.given || glass.given
 
-export const cornersOf = ({ min, max }: Box3): Vector3[] =>
+const cornersOf = ({ min, max }: Box3): Vector3[] =>
   Array.from(
     { length: 8 },
     (_, at) => new Vector3((at & 1 ? max : min).x, (at & 2 ? max : min).y, (at & 4 ? max : min).z),

@@ -1,0 +1,20 @@
+// The parts of the compiler that most scenes do without. One has to be loaded before a scene that needs it is built.
+import { LazyModule } from '@raymarch-kit/scene'
+
+/** For a scene with a `glsl` node. */
+export const userCodeReader = /* @__PURE__ */ new LazyModule(() => import('./program/user-code.ts'))
+
+/** For a scene that gives any of `LOOK_FIELDS`. */
+export const lookSources = /* @__PURE__ */ new LazyModule(() => import('./generate/look-sources.ts'))
+
+/** The fields, of a node or of a scene, that turn a look on. */
+export const LOOK_FIELDS = [
+  'blendColor',
+  'iridescence',
+  'reflection',
+  'metalness',
+  'translucency',
+  'glass',
+  'environment',
+  'glow',
+]

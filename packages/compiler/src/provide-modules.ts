@@ -1,0 +1,12 @@
+import * as crowds from './crowd-compiler.ts'
+import * as looks from './generate/look-sources.ts'
+import { crowdCompiler } from './lazy-crowds.ts'
+import { lookSources, userCodeReader } from './lazy-modules.ts'
+import * as userCode from './program/user-code.ts'
+
+/** Makes the whole compiler ready at once, for what can't wait for a fetch. */
+export function provideCompilerModules(): void {
+  userCodeReader.provide(userCode)
+  crowdCompiler.provide(crowds)
+  lookSources.provide(looks)
+}
