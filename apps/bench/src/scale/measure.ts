@@ -23,7 +23,7 @@ function watchTextures(gl: WebGL2RenderingContext): () => number {
     [gl.RGBA32F]: 16,
     [gl.RGBA32UI]: 16,
     [gl.RGBA16F]: 8,
-    [gl.RG32UI]: 8,
+    [gl.R8]: 1,
   }
   let bytes = 0
   for (const name of ['texStorage2D', 'texImage2D'] as const) {

@@ -11,13 +11,15 @@ export interface Handwritten {
   glsl: string
   shapeCount: number
   movers?: Motion[]
+  /** Unless it circles the scene. */
+  eye?: Motion
 }
 
 export const TARGET = [0, 0.6, 0]
-export const eye: Motion = ({ time }) => [5 * Math.sin(0.25 * time), 2.2, 5 * Math.cos(0.25 * time)]
+export const circlingEye: Motion = ({ time }) => [5 * Math.sin(0.25 * time), 2.2, 5 * Math.cos(0.25 * time)]
 
 export function createTextbook(
-  { glsl, shapeCount, movers = [] }: Handwritten,
+  { glsl, shapeCount, movers = [], eye = circlingEye }: Handwritten,
   { fine = false, counts = false } = {},
 ): RawShaderMaterial {
   const settings = `const bool FINE = ${fine}, COUNTS = ${counts};\nconst int SHAPES = ${shapeCount};`

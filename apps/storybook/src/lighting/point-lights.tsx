@@ -1,7 +1,7 @@
 // Lights that have a place, and an eye that has one too.
 import { excerpt } from '../shell/excerpt.ts'
 import { tex } from '../shell/Formula.tsx'
-import { menu, rounded, slider, toggle, vector, when } from '../stage/controls.ts'
+import { menu, rounded, slider, toggle, vector, shownWhen } from '../stage/controls.ts'
 import type { Label, Point } from '../stage/Overlay.tsx'
 import { INK, PEN } from '../stage/pen.ts'
 import { shaderLesson } from '../stage/shader-lesson.tsx'
@@ -72,10 +72,10 @@ export const attenuation = shaderLesson({
     uCurve: menu('curve', CURVES.polynomial, CURVES),
     uWindow: slider('window R', 2.5, 0.25, 4),
     uOwn: toggle('set by hand', false),
-    uRange: when('uOwn', false, menu('range', 7, RANGES)),
-    uConstant: when('uOwn', true, slider('constant kc', 1, 0.5, 4)),
-    uLinear: when('uOwn', true, slider('linear kl', 0.7, 0, 3)),
-    uQuadratic: when('uOwn', true, slider('quadratic kq', 1.8, 0, 3)),
+    uRange: shownWhen('uOwn', [false], menu('range', 7, RANGES)),
+    uConstant: shownWhen('uOwn', [true], slider('constant kc', 1, 0.5, 4)),
+    uLinear: shownWhen('uOwn', [true], slider('linear kl', 0.7, 0, 3)),
+    uQuadratic: shownWhen('uOwn', [true], slider('quadratic kq', 1.8, 0, 3)),
   },
   labels: ({ uOwn, uRange, uConstant, uLinear, uQuadratic }) => {
     const row = RANGES.indexOf(uRange)
@@ -99,7 +99,7 @@ const lights = (count: 1 | 2) => ({
   controls: {
     uCount: menu('lights', count, [1, 2]),
     uFollow: toggle('follow me', false),
-    uLamp: when('uFollow', true, vector('lamp', [-0.8, 0.5])),
+    uLamp: shownWhen('uFollow', [true], vector('lamp', [-0.8, 0.5])),
     uDepth: slider('light depth', 0.7, -0.5, 2),
     uRange: slider('range', 7, 2, 50, 1),
     uIntensity: slider('intensity', 3, 0, 8),
@@ -180,7 +180,7 @@ export const eye = shaderLesson({
   code: { 'eye.glsl': eyeSource },
   controls: {
     uPerspective: toggle('perspective', true),
-    uEyeDistance: when('uPerspective', true, slider('eye distance', 3, 1, 12)),
+    uEyeDistance: shownWhen('uPerspective', [true], slider('eye distance', 3, 1, 12)),
     uShininess: slider('wall shininess', 32, 4, 512, 1),
     uLamp: vector('lamp', [1.3, 0.45]),
   },

@@ -16,7 +16,7 @@ export interface LessonText {
   text: ReactNode
   /** The words that the course first uses here, each with its meaning. One that `text` defines goes in a `<dfn>`. */
   terms?: Record<string, string>
-  formula?: FormulaText | string
+  formula?: FormulaText
   /** The few lines that the lesson teaches, shown under its formula. Take them from the file with `excerpt`. */
   step?: string
   /** The code to copy, or several files by name. Import a file with `?raw`, so that what is shown is what runs. */
@@ -82,7 +82,7 @@ export function Lesson(props: LessonProps): ReactNode {
           <h1>{title}</h1>
           <div>{text}</div>
           {terms && <Definitions kind="terms" entries={terms} />}
-          {formula && (typeof formula === 'string' ? <p>{formula}</p> : <Formula formula={formula} />)}
+          {formula && <Formula formula={formula} />}
         </header>
         {step && <Code name="The key lines" source={step} />}
         {beside}

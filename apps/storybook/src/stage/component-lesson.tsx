@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Lesson, type LessonProps, type LessonText } from '../shell/Lesson.tsx'
 import { type Controls, useLessonControls } from './controls.ts'
 import { toJson } from '../shell/story-url.ts'
-import { useLiveText } from './more-controls.ts'
+import { useLiveText } from './useLiveText.ts'
 
 export interface ComponentLesson<Props> extends Omit<LessonText, 'code'>, Pick<LessonProps, 'stage'> {
   /** The files that run, by name. The first exports the component, and is named after it. */

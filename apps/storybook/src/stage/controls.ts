@@ -3,6 +3,7 @@ import { useControls, useCreateStore } from 'leva'
 import { colorInput } from 'raymarch-kit/leva'
 import type { Store } from '../shell/Panel.tsx'
 import { toJson } from '../shell/story-url.ts'
+import type { Point } from './Overlay.tsx'
 
 export interface Control<Value> {
   value: Value
@@ -37,9 +38,20 @@ export function menu<const Value>(
   return { label, value, options }
 }
 
-/** Shows a control only while a toggle is on, or off, so that the panel holds no value that isn't in use. */
-export function when<Value>(toggleName: string, isOn: boolean, control: Control<Value>): Control<Value> {
-  return { ...control, render: (get: (path: string) => unknown) => get(toggleName) === isOn }
+/** A point that stays between two corners, however it is dragged or typed. */
+export function place(label: string, value: Point, low: Point, high: Point, step = 1): Control<Point> {
+  const [x, y] = [0, 1].map((axis) => ({ min: low[axis], max: high[axis], step }))
+  return { label, value, x, y, joystick: false }
+}
+
+/** Hides a control while it has no effect: it shows only while the control `name` has one of `values`. */
+export function shownWhen<Value>(name: string, values: unknown[], control: Control<Value>): Control<Value> {
+  return { ...control, render: (get: (path: string) => unknown) => values.includes(get(name)) }
+}
+
+/** A text field. Its `type` keeps Leva from taking a word such as "red" for a colour. */
+export function words(label: string, value: string, rows?: number): Control<string> {
+  return { label, value, type: 'STRING', rows }
 }
 
 /** A dragged point, to as many decimals as its fields show. */
