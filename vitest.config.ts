@@ -48,7 +48,7 @@ export default mergeConfig(
       ],
     },
     test: {
-      // Software rendering already fills every core.
+      // A browser's pages share one GPU process and one focus. `pnpm test` runs two browsers instead.
       fileParallelism: false,
       testTimeout: 120_000,
       hookTimeout: 300_000,

@@ -1,5 +1,5 @@
 // What every control of every lesson must do: work by keyboard, change the picture, and draw one at both its ends.
-// Run it on some stories with `vitest run --project stories apps/storybook/src/lighting -t Lambert`.
+// Run it on some stories with `pnpm test:controls -t Lambert`.
 import { expect } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import type { Store } from '../apps/storybook/src/shell/Panel.tsx'
@@ -17,6 +17,7 @@ interface Control {
 const SHOWN_ONLY_IN_USE: Record<string, string> = {
   speed: 'the clock stands still under reduced motion',
   'your-own-shader--buffers/linger': 'smoke fades only while the clock runs',
+  'shadows-in-2d--headline/fill': 'it colours the real text, which is on no canvas',
 }
 
 /** How long a picture may take to follow a control, as when text is traced or a chunk is fetched. */
@@ -24,13 +25,17 @@ const MOST_FRAMES_LATE = 40
 
 function controlsOf(store: Store): Control[] {
   const inputs = store.getVisiblePaths().map((path) => ({ path, ...store.getData()[path] }))
-  return inputs.filter((input) => 'value' in input && input.type !== 'IMAGE' && !input.disabled) as Control[]
+  // With `moving` on, a picture never settles.
+  return inputs.filter(
+    (input) => 'value' in input && input.type !== 'IMAGE' && !input.disabled && input.path !== 'moving',
+  ) as Control[]
 }
 
 /** The values to try: both ends of a range, every item of a menu, or else something well away from the present value. */
 function endsOf({ value, settings: { min = -Infinity, max = Infinity, values } = {}, path }: Control): unknown[] {
   const moved = (part: number): number => part + 0.5
-  if (values) return values.filter((other) => other !== value)
+  // Where a floor fills the view, its silhouette is rightly all white.
+  if (values) return values.filter((other) => other !== value && other !== 'silhouette')
   if (typeof value === 'boolean') return [!value]
   if (typeof value === 'number') return Number.isFinite(max - min) ? [min, max] : [moved(value)]
   if (Array.isArray(value)) return [value.map(moved)]

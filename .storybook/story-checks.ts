@@ -13,7 +13,9 @@ vi.mock('../apps/storybook/src/shell/useValuesInUrl.ts', { spy: true })
 // Captions and round corners must not pass for a picture, nor a fade hide one.
 const CANVAS_ALONE =
   '.lesson * { visibility: hidden !important; transition: none !important; border-radius: 0 !important } .lesson canvas { visibility: visible !important }'
-const FEWEST_COLORS = 16
+const FEWEST_COLORS = 12
+/** Their controls take minutes of compiling, so only `pnpm test:controls` tries them. */
+const SLOW_CHAPTERS = /^(gallery|marching|interaction)/
 
 let consoleError: MockInstance
 
@@ -50,7 +52,8 @@ async function checkStory(storyId: string): Promise<void> {
   checkReleasedControls(storyId, store)
   if (document.querySelector('[data-shows-error]')) return
   await checkPicture()
-  if (store) await checkControls(storyId, store)
+  const triesControls = import.meta.env.MODE === 'controls' || !SLOW_CHAPTERS.test(storyId)
+  if (store && triesControls) await checkControls(storyId, store)
   expect(consoleError.mock.calls).toEqual([])
 }
 

@@ -23,10 +23,12 @@ const MISTAKES = [
 const expectReport = (onError, message) => until(() => expect(onError.mock.lastCall?.[0].message).toMatch(message))
 
 test('on the canvas, a wrong knob reaches onError and the last picture stays', async () => {
-  const onError = vi.fn()
-  const Page = ({ create }) => <RaymarchCanvas scene={create()} time={0} onError={onError} />
+  const [onError, ref] = [vi.fn(), createRef()]
+  const Page = ({ create }) => <RaymarchCanvas ref={ref} scene={create()} time={0} onError={onError} />
   const { host, render } = mount(<Page create={lava} />)
   await shown(host)
+  // This finishes refining the picture.
+  await ref.current.toBlob()
   // The development error bar lies over the picture.
   host.appendChild(document.createElement('style')).textContent =
     '[data-state] :not(canvas, :has(canvas)) { visibility: hidden !important }'

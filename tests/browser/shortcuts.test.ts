@@ -2,11 +2,14 @@
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { expect, onTestFinished, test } from 'vitest'
 import { drawConverged, drawScene, strays } from '../support/compare.ts'
-import { SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
+import { CROWD_SCENES, SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
 import { difference, draw } from '../support/stage.ts'
 
-const SIZE = { width: 320, height: 180 }
-const FRAME = { ...SIZE, time: 1 }
+const sized = (scenes, size) => Object.entries(scenes).map(([name, create]) => ({ name, create, size }))
+const CASES = [
+  ...sized(SHORTCUT_SCENES, { width: 320, height: 180 }),
+  ...sized(CROWD_SCENES, { width: 160, height: 90 }),
+]
 /** It moves in every scene, so that the last frame is partly kept from the ones before. */
 const MOTH = {
   type: 'sphere',
@@ -15,17 +18,17 @@ const MOTH = {
   color: 'gold',
 } as const
 
-test.for(Object.keys(SHORTCUT_SCENES))('nothing is lost, and nothing is left of earlier frames: %s', (name) => {
-  const still = SHORTCUT_SCENES[name]()
+test.for(CASES)('nothing is lost, and nothing is left of earlier frames: $name', ({ create, size }) => {
+  const [still, frame] = [create(), { ...size, time: 1 }]
   const scene = { ...still, shapes: [...still.shapes, MOTH] }
   const material = new RaymarchMaterial(scene)
   onTestFinished(() => material.dispose())
-  const tuned = [0, 0.5, 0.9, 0.98, 1].map((time) => draw(material, { ...SIZE, time })).at(-1)
-  const fresh = drawScene(scene, FRAME)
+  const tuned = [0, 0.5, 0.9, 0.98, 1].map((time) => draw(material, { ...size, time })).at(-1)
+  const fresh = drawScene(scene, frame)
   const levelsOff = tuned.pixels.reduce((most, level, at) => Math.max(most, Math.abs(level - fresh.pixels[at])), 0)
 
-  const converged = drawConverged(scene, FRAME)
-  const plain = drawScene({ ...scene, march: 'plain', maxSteps: 2000 }, FRAME)
+  const converged = drawConverged(scene, frame)
+  const plain = drawScene({ ...scene, march: 'plain', maxSteps: 2000 }, frame)
   expect.soft(levelsOff).toBeLessThanOrEqual(2)
   expect.soft(difference(tuned, converged), 'error').toBeLessThan(1.05 * difference(plain, converged))
   expect.soft(strays(tuned, converged), 'stray').toBeLessThan(strays(plain, converged) + 0.05)

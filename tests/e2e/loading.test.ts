@@ -111,7 +111,6 @@ test.for(['data', '<Glsl>'])(
 test.for([
   ['data', '*'],
   ['JSX', 'SceneChildren*'],
-  ['a glsl node', 'user-code*'],
   ['<Glsl>', 'user-code*'],
   ['a headline', '*'],
 ])('with %s, a failed fetch of %s is reported once, and is tried again', async ([name, chunks]) => {

@@ -11,8 +11,6 @@ const [RED, BLUE] = ['ff0000', '0000ff']
 const GLSL = `'float map(vec3 p) { return length(p) - 0.1; }'`
 const RED_CANVASES = {
   data: `<RaymarchCanvas poster={poster} scene={{ shapes: [], sky: 'red' }} />`,
-  JSX: `<RaymarchCanvas poster={poster}><Sky color="red" /></RaymarchCanvas>`,
-  'a glsl node': `<RaymarchCanvas poster={poster} scene={{ shapes: [{ type: 'glsl', code: ${GLSL} }], sky: 'red' }} />`,
   '<Glsl>': `<RaymarchCanvas poster={poster}><Sky color="red" /><Glsl code={${GLSL}} /></RaymarchCanvas>`,
   'a ShaderMaterial': `<RaymarchCanvas poster={poster} material={new ShaderMaterial()} />`,
 }

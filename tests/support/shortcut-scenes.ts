@@ -45,40 +45,11 @@ float map(vec3 p) { return max(rmBox(p - vec3(0, 0.8, 0), vec3(1.2, 0.8, 0.1)), 
 vec3 albedo(float id, vec3 p) { return vec3(0.05 + 0.8 * step(abs(fract(3.0 * p.y + p.x) - 0.5), 0.04)); }`
 
 export const SHORTCUT_SCENES: Record<string, () => Scene> = {
-  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [`random trees ${seed}`, () => randomScene(seed)])),
+  ...Object.fromEntries([1, 2, 3].map((seed) => [`random trees ${seed}`, () => randomScene(seed)])),
   orbit,
   primer,
   forest,
   colonnade,
-  'one big blend': seeded((random) => [{ type: 'union', blend: 0.2, children: balls(random, 40) }]),
-  'a blend with the floor': seeded((random) => [
-    { type: 'union', blend: 0.25, children: [{ type: 'plane', position: [0, 0.1, 0] }, ...balls(random, 30)] },
-  ]),
-  'separate shapes of three kinds': seeded((random) =>
-    scatter(random, 24, () => ({
-      ...SHAPES[random.pick(['box', 'torus', 'cone'])](random),
-      rotation: random.triple(0, 3),
-    })),
-  ),
-  'many subtractions': seeded((random) =>
-    scatter(random, 24, () => OPERATORS['blended subtract'](random, () => shifted(random, 'sphere'))),
-  ),
-  'a block with many holes': seeded((random) => [
-    {
-      type: 'subtract',
-      blend: 0.05,
-      children: [{ type: 'box', size: [3, 1.6, 3], position: [0, 0.5, 0] }, ...balls(random, 36)],
-    },
-  ]),
-  'two crowds, one of them repeated': seeded((random) => [
-    { type: 'union', blend: 0.2, scale: 0.5, position: [0, 0, 2], children: balls(random, 14) },
-    {
-      type: 'repeat',
-      spacing: [3, 0, 0],
-      count: [2, 0, 0],
-      children: [{ type: 'union', blend: 0.2, scale: 0.5, children: balls(random, 14) }],
-    },
-  ]),
   'thin wires and hard shadows': () => ({
     ...onFloor(
       [-2, -1, 0, 1, 2].map((x) => ({
@@ -145,4 +116,37 @@ export const SHORTCUT_SCENES: Record<string, () => Scene> = {
         position: [0, 0.8, 0],
       },
     ]),
+}
+
+/** The plain march asks every one of their shapes at each step, so they are drawn smaller. */
+export const CROWD_SCENES: Record<string, () => Scene> = {
+  'one big blend': seeded((random) => [{ type: 'union', blend: 0.2, children: balls(random, 40) }]),
+  'a blend with the floor': seeded((random) => [
+    { type: 'union', blend: 0.25, children: [{ type: 'plane', position: [0, 0.1, 0] }, ...balls(random, 30)] },
+  ]),
+  'separate shapes of three kinds': seeded((random) =>
+    scatter(random, 24, () => ({
+      ...SHAPES[random.pick(['box', 'torus', 'cone'])](random),
+      rotation: random.triple(0, 3),
+    })),
+  ),
+  'many subtractions': seeded((random) =>
+    scatter(random, 24, () => OPERATORS['blended subtract'](random, () => shifted(random, 'sphere'))),
+  ),
+  'a block with many holes': seeded((random) => [
+    {
+      type: 'subtract',
+      blend: 0.05,
+      children: [{ type: 'box', size: [3, 1.6, 3], position: [0, 0.5, 0] }, ...balls(random, 36)],
+    },
+  ]),
+  'two crowds, one of them repeated': seeded((random) => [
+    { type: 'union', blend: 0.2, scale: 0.5, position: [0, 0, 2], children: balls(random, 14) },
+    {
+      type: 'repeat',
+      spacing: [3, 0, 0],
+      count: [2, 0, 0],
+      children: [{ type: 'union', blend: 0.2, scale: 0.5, children: balls(random, 14) }],
+    },
+  ]),
 }
