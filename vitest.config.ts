@@ -6,6 +6,8 @@ import { launchOptions } from './tests/support/chromium.ts'
 import viteConfig from './vite.config.ts'
 
 const BROWSER_TESTS = ['{packages,apps}/*/src/**/*.browser.test.{ts,tsx}', 'tests/browser/**/*.test.{ts,tsx}']
+/** The slowest of them, which run in the second browser so that both finish together. */
+const REFERENCE_TESTS = ['tests/browser/shortcuts.test.ts']
 
 const inChromium = (name: string, contextOptions: BrowserContextOptions = {}) => ({
   enabled: true,
@@ -57,7 +59,11 @@ export default mergeConfig(
           extends: true,
           test: { name: 'unit', include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}'], exclude: BROWSER_TESTS },
         },
-        { extends: true, test: { name: 'browser', include: BROWSER_TESTS, browser: inChromium('browser') } },
+        {
+          extends: true,
+          test: { name: 'browser', include: BROWSER_TESTS, exclude: REFERENCE_TESTS, browser: inChromium('browser') },
+        },
+        { extends: true, test: { name: 'references', include: REFERENCE_TESTS, browser: inChromium('references') } },
         {
           extends: true,
           plugins: [storybookTest()],

@@ -33,7 +33,7 @@ function controlsOf(store: Store): Control[] {
 
 /** The values to try: both ends of a range, every item of a menu, or else something well away from the present value. */
 function endsOf({ value, settings: { min = -Infinity, max = Infinity, values } = {}, path }: Control): unknown[] {
-  const moved = (part: number): number => part + 0.5
+  const moved = (part: number): number => part + Math.max(0.5, 0.1 * Math.abs(part))
   // Where a floor fills the view, its silhouette is rightly all white.
   if (values) return values.filter((other) => other !== value && other !== 'silhouette')
   if (typeof value === 'boolean') return [!value]

@@ -50,6 +50,12 @@ export const SHORTCUT_SCENES: Record<string, () => Scene> = {
   primer,
   forest,
   colonnade,
+  'separate shapes of three kinds': seeded((random) =>
+    scatter(random, 24, () => ({
+      ...SHAPES[random.pick(['box', 'torus', 'cone'])](random),
+      rotation: random.triple(0, 3),
+    })),
+  ),
   'thin wires and hard shadows': () => ({
     ...onFloor(
       [-2, -1, 0, 1, 2].map((x) => ({
@@ -124,12 +130,6 @@ export const CROWD_SCENES: Record<string, () => Scene> = {
   'a blend with the floor': seeded((random) => [
     { type: 'union', blend: 0.25, children: [{ type: 'plane', position: [0, 0.1, 0] }, ...balls(random, 30)] },
   ]),
-  'separate shapes of three kinds': seeded((random) =>
-    scatter(random, 24, () => ({
-      ...SHAPES[random.pick(['box', 'torus', 'cone'])](random),
-      rotation: random.triple(0, 3),
-    })),
-  ),
   'many subtractions': seeded((random) =>
     scatter(random, 24, () => OPERATORS['blended subtract'](random, () => shifted(random, 'sphere'))),
   ),
