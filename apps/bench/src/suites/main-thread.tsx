@@ -38,7 +38,6 @@ function BareQuad(): ReactNode {
 const CASES: Record<string, () => ReactNode> = {
   'a bare three.js quad': () => <BareQuad />,
   orbit: () => <RaymarchCanvas background scene={orbit()} />,
-  'orbit, paused': () => <RaymarchCanvas background paused scene={orbit()} />,
   '16 moving spheres in JSX': () => (
     <RaymarchCanvas background>
       <Union blend={0.3}>{blobs}</Union>

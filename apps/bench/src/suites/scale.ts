@@ -5,7 +5,7 @@ import type { Suite } from '../suite.ts'
 export const suite: Suite = {
   title: 'Moving spheres in one blend, on a plain three.js quad',
   cases: ['480 × 270', '1920 × 1080'].flatMap((size) =>
-    [10, 200, 1000, 2000, 10_000].map((count) => `${count} at ${size}`),
+    [10, 200, 1000, 2000, 9999].map((count) => `${count} at ${size}`),
   ),
   run(name, seed) {
     const [count, width, height] = name.split(/ at | × /).map(Number)
