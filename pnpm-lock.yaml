@@ -267,6 +267,8 @@ importers:
 
   packages/compiler: {}
 
+  packages/export: {}
+
   packages/field: {}
 
   packages/glsl: {}
