@@ -4,6 +4,7 @@ import { glsl } from './tools/glsl-plugin.ts'
 export default defineConfig({
   entry: {
     index: 'packages/react/src/index.ts',
+    scene: 'packages/scene/src/public.ts',
     dom: 'packages/runtime/src/dom.ts',
     three: 'packages/three/src/index.ts',
     presets: 'packages/presets/src/index.ts',

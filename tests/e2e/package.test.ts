@@ -10,6 +10,7 @@ import { ROOT, run } from '../support/run.ts'
 
 const NEEDS = {
   'raymarch-kit': ['three', 'react', '@react-three/fiber'],
+  'raymarch-kit/scene': [],
   'raymarch-kit/dom': [],
   'raymarch-kit/three': ['three'],
   'raymarch-kit/presets': [],
