@@ -1,8 +1,8 @@
 import type { Fields, Parameter, ParameterSet } from './parameter.ts'
 import { isVolatile, markPure } from './pure.ts'
-import type { Scene } from './types.ts'
+import type { NodeOf, Scene } from './types.ts'
 
-/** A function from optional knobs to a scene. It never throws: a wrong knob is reported when the scene is drawn. */
+/** A function from optional knobs to a scene, which is JSON if they are. It never throws: a wrong knob is reported when the scene is drawn. */
 export interface Preset<Knobs extends ParameterSet = ParameterSet> {
   (knobs?: Fields<Knobs>): Scene
   readonly knobs: Knobs
@@ -24,7 +24,12 @@ export interface PresetCall {
   error?: unknown
 }
 
-/** The key of a `PresetCall` on a preset's scene and on each of its shapes. A symbol survives a spread, and stays out of JSON. */
+/**
+ * The call that a preset's scene came from, by the scene, its sections and its shapes, so that it survives a spread. A
+ * field would not do: React refuses to send even a symbol from a server component.
+ */
+export const presetCalls: WeakMap<object, PresetCall> = /* @__PURE__ */ new WeakMap()
+
 export const PRESET_CALL: unique symbol = /* @__PURE__ */ Symbol.for('raymarch-kit.presetCall')
 
 export function definePreset<Knobs extends ParameterSet>(
@@ -45,6 +50,10 @@ export function definePreset<Knobs extends ParameterSet>(
     } catch (error) {
       call.error = error
       scene = buildFrom({})
+    }
+    const children = scene.shapes.map((shape) => shape && (shape as NodeOf<'union'>).children)
+    for (const part of [scene, ...Object.values(scene), ...scene.shapes, ...children] as unknown[]) {
+      if (typeof part === 'object' && part) presetCalls.set(part, call)
     }
     const shapes = scene.shapes.map((shape) => shape && { ...shape, [PRESET_CALL]: call })
     return { ...scene, shapes, [PRESET_CALL]: call } as Scene
