@@ -23,7 +23,7 @@ function describeFile(path: string): string[] {
 }
 
 export function renderPage(): string {
-  const paths = globSync('packages/glsl/src/{blocks,extra-blocks}/*/*.glsl', { cwd: ROOT })
+  const paths = globSync('packages/glsl/src/*blocks/*/*.glsl', { cwd: ROOT })
   paths.sort((a, b) => (basename(a, '.glsl') < basename(b, '.glsl') ? -1 : 1))
   const groupOf = (path: string): string => basename(dirname(path))
   const sections = [...new Set([...GROUPS, ...paths.map(groupOf)])].map((group) => {

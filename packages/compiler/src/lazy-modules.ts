@@ -4,6 +4,9 @@ import { LazyModule } from '@raymarch-kit/scene'
 /** For a scene with a `glsl` node. */
 export const userCodeReader = /* @__PURE__ */ new LazyModule(() => import('./program/user-code.ts'))
 
+/** For a scene with a node that isn't in every bundle. */
+export const basicNodes = /* @__PURE__ */ new LazyModule(() => import('./nodes/basic.ts'))
+
 /** For a scene that gives any of `LOOK_FIELDS`. */
 export const lookSources = /* @__PURE__ */ new LazyModule(() => import('./generate/look-sources.ts'))
 

@@ -1,7 +1,9 @@
 import * as crowds from './crowd-compiler.ts'
 import * as looks from './generate/look-sources.ts'
 import { crowdCompiler } from './lazy-crowds.ts'
-import { lookSources, userCodeReader } from './lazy-modules.ts'
+import { basicNodes, lookSources, userCodeReader } from './lazy-modules.ts'
+import * as basic from './nodes/basic.ts'
+import { addNodes } from './nodes/node-code.ts'
 import * as userCode from './program/user-code.ts'
 
 /** Makes the whole compiler ready at once, for what can't wait for a fetch. */
@@ -9,4 +11,6 @@ export function provideCompilerModules(): void {
   userCodeReader.provide(userCode)
   crowdCompiler.provide(crowds)
   lookSources.provide(looks)
+  basicNodes.provide(basic)
+  for (const nodes of [basic]) addNodes(nodes)
 }

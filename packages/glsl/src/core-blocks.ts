@@ -1,6 +1,6 @@
 import { addBlocks, createLibrary, type Library } from './library.ts'
 
-/** What the compiler calls. These are in every app's bundle, so the rest are kept in `extra-blocks`. */
+/** What any scene's shader may call. These are in every app's bundle, so the rest are kept in other folders. */
 export const CORE_FILES: Record<string, string> = import.meta.glob<string>('./blocks/*/*.glsl', {
   eager: true,
   import: 'default',
@@ -8,7 +8,14 @@ export const CORE_FILES: Record<string, string> = import.meta.glob<string>('./bl
 
 let library: Library | undefined
 
-/** The kit's own `withBlocks`, which knows only those. */
+const coreLibrary = (): Library => (library ??= createLibrary(Object.values(CORE_FILES)))
+
+/** Lets `withBlocks` find what these files define. */
+export function addBlockFiles(files: readonly string[]): void {
+  library = new Map([...coreLibrary(), ...createLibrary(files)])
+}
+
+/** The kit's own `withBlocks`, which knows only the core blocks and those that were added. */
 export function withBlocks(source: string): string {
-  return addBlocks(source, (library ??= createLibrary(CORE_FILES)))
+  return addBlocks(source, coreLibrary())
 }

@@ -1,2 +1,3 @@
-export { withBlocks } from './core-blocks.ts'
+export { addBlockFiles, withBlocks } from './core-blocks.ts'
 export * from './source/index.ts'
+export { NODE_FILES } from './node-blocks.ts'

@@ -13,8 +13,8 @@ const PREAMBLE = /^(?:\s*#[ \t]*(?:version|extension)\b.*\n?)*/
 const codeOf = (source: string): string => source.replace(COMMENT, (comment) => comment.replace(/./g, ' '))
 const definedIn = (code: string): string[] => Array.from(code.matchAll(DEFINITION), ([, name]) => name)
 
-export function createLibrary(files: Record<string, string>): Library {
-  return new Map(Object.values(files).flatMap((file) => definedIn(codeOf(file)).map((name) => [name, file])))
+export function createLibrary(files: readonly string[]): Library {
+  return new Map(files.flatMap((file) => definedIn(codeOf(file)).map((name) => [name, file])))
 }
 
 /** The blocks that `code` calls and doesn't define, each after those that it calls itself. */

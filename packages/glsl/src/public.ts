@@ -1,6 +1,7 @@
 // The entry `raymarch-kit/glsl`.
 import { CORE_FILES } from './core-blocks.ts'
 import { addBlocks, createLibrary, type Library } from './library.ts'
+import { NODE_FILES } from './node-blocks.ts'
 
 const EXTRA_FILES = import.meta.glob<string>('./extra-blocks/*/*.glsl', { eager: true, import: 'default' })
 
@@ -8,5 +9,5 @@ let library: Library | undefined
 
 /** Puts the building blocks that `source` calls in front of it, each once, keeping its line numbers. */
 export function withBlocks(source: string): string {
-  return addBlocks(source, (library ??= createLibrary({ ...CORE_FILES, ...EXTRA_FILES })))
+  return addBlocks(source, (library ??= createLibrary(Object.values({ ...CORE_FILES, ...NODE_FILES, ...EXTRA_FILES }))))
 }

@@ -1,15 +1,22 @@
 // Code that shares much with the tracer. Only the tracer fetches it, so that bundlers keep what they share in one chunk.
-import { crowdCompiler, MAX_UNROLLED_RUN } from '@raymarch-kit/compiler'
-import { LazyModule, type Scene } from '@raymarch-kit/scene'
-import { visitUnchecked } from './modules-for.ts'
+import { addNodes, crowdCompiler, MAX_UNROLLED_RUN, type NodeModule, nodeModuleOf } from '@raymarch-kit/compiler'
+import { LazyModule, loadedNodes, type NodeType, type Scene } from '@raymarch-kit/scene'
+import { modulesFor } from './modules-for.ts'
 
 export const crowdListsModule = /* @__PURE__ */ new LazyModule(() => import('./CrowdLists.ts'))
 export const orbitModule = /* @__PURE__ */ new LazyModule(() => import('./Orbit.ts'))
 export const staleTilesModule = /* @__PURE__ */ new LazyModule(() => import('./changes/stale-tiles.ts'))
 
+/** All the modules that a scene needs. Nodes whose module has come are made ready to be checked and compiled. */
 export function lateModulesFor(scene: Partial<Scene> | undefined): LazyModule[] {
   let shapes = 0
-  const hasRepeats = visitUnchecked(scene, ({ type, children }) => (shapes += Number(Boolean(type) && !children)))
-  const mayHaveCrowd = hasRepeats || shapes > MAX_UNROLLED_RUN
-  return [...(mayHaveCrowd ? [crowdCompiler, crowdListsModule] : []), ...(scene?.camera?.controls ? [orbitModule] : [])]
+  const found = modulesFor(scene, (fields, modules, isRepeat) => {
+    const type = fields.type as NodeType
+    if (type && !fields.children) shapes++
+    if (isRepeat || shapes > MAX_UNROLLED_RUN) modules.add(crowdCompiler).add(crowdListsModule)
+    if (Object.hasOwn(loadedNodes, type) && !loadedNodes[type]) modules.add(nodeModuleOf(type))
+  })
+  for (const module of found)
+    if (module.isLoaded && 'definitions' in module.exports) addNodes(module.exports as NodeModule)
+  return scene?.camera?.controls ? [...found, orbitModule] : found
 }

@@ -1,32 +1,29 @@
 // Which code a scene needs beyond the tracer's. A canvas asks before it has the tracer, so this stays small.
-import { LOOK_FIELDS, lookSources, userCodeReader } from '@raymarch-kit/compiler'
+import { basicNodes, LOOK_FIELDS, lookSources, userCodeReader } from '@raymarch-kit/compiler'
 import type { LazyModule, Scene } from '@raymarch-kit/scene'
 
-type Fields = Record<string, unknown>
+/** Those of a scene, a node or a list. They haven't been checked yet, so they may hold anything, even themselves. */
+export type Fields = Record<string, unknown>
 
-/**
- * Calls `visit` for a scene and for each of its nodes and lists, and says whether any stood in several places. The scene
- * hasn't been checked yet, so it may hold anything, even itself.
- */
-export function visitUnchecked(scene: Partial<Scene> | undefined, visit: (fields: Fields) => void): boolean {
+/** Adds what `fields` need to `modules`. `isRepeat` says that they have been met in another place too. */
+export type ModuleRule = (fields: Fields, modules: Set<LazyModule>, isRepeat: boolean) => void
+
+const BUNDLED_TYPES = ['sphere', 'box', 'torus', 'plane', 'union', 'subtract', 'intersect', 'repeat']
+
+/** Walks a scene for the modules that come beside the tracer, and for those that `addMore` finds. */
+export function modulesFor(scene: Partial<Scene> | undefined, addMore?: ModuleRule): LazyModule[] {
+  const modules = new Set<LazyModule>()
   const items = new Set<unknown>([scene, scene?.shapes])
-  let hasRepeats = false
   for (const item of items) {
     const fields = Object(item) as Fields
-    visit(fields)
+    if (fields.type === 'glsl') modules.add(userCodeReader)
+    if (fields.type && !BUNDLED_TYPES.includes(fields.type as string)) modules.add(basicNodes)
+    if (LOOK_FIELDS.some((name) => fields[name] !== undefined)) modules.add(lookSources)
+    addMore?.(fields, modules, false)
     for (const child of Array.isArray(item) ? (item as unknown[]) : [fields.children]) {
-      hasRepeats ||= Boolean(child) && items.has(child)
+      if (child && items.has(child)) addMore?.(Object(child) as Fields, modules, true)
       items.add(child)
     }
   }
-  return hasRepeats
-}
-
-export function modulesFor(scene: Partial<Scene> | undefined): LazyModule[] {
-  const modules = new Set<LazyModule>()
-  visitUnchecked(scene, (fields) => {
-    if (fields.type === 'glsl') modules.add(userCodeReader)
-    if (LOOK_FIELDS.some((name) => fields[name] !== undefined)) modules.add(lookSources)
-  })
   return [...modules]
 }

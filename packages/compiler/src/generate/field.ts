@@ -5,9 +5,9 @@ import {
   type BooleanDefinition,
   liesInside,
   type ModifierDefinition,
-  type NodeDefinition,
-  NODES,
+  definitionOf,
 } from '@raymarch-kit/scene'
+import { nodeCompilers } from '../nodes/node-code.ts'
 import type { FieldNode, FieldOperand } from '../program/Program.ts'
 import { foldIntoCell, searchCells, type WriteChild } from './repeat.ts'
 import type { ResultType, Scope } from './scope.ts'
@@ -81,7 +81,8 @@ function writeModifier(node: FieldNode, { glsl }: ModifierDefinition, point: str
   const changeDistance = (change: (distance: string) => string): void =>
     body.add(`${result.distanceOf(variable)} = ${change(result.distanceOf(variable))};`)
 
-  if (glsl === 'grid') variable = (node.search ? searchCells : foldIntoCell)(node, local, writeChild, scope)
+  if (glsl === 'own') variable = nodeCompilers[node.type]!.write!(node, local, scope)
+  else if (glsl === 'grid') variable = (node.search ? searchCells : foldIntoCell)(node, local, writeChild, scope)
   else {
     const args = node.args!.map(inputs.of)
     variable = writeChild(glsl.point ? body.declare('vec3', 'warped', glsl.point(local, args, node.variant)) : local)
@@ -108,8 +109,8 @@ export function writeOperand(operand: FieldOperand, point: string, scope: Scope)
 function writeNode(operand: FieldNode, point: string, scope: Scope): string {
   const whole = scope.result.writeWhole(operand, point, scope)
   if (whole) return whole
-  const definition: NodeDefinition = NODES[operand.type]
-  return definition.role === 'boolean'
-    ? writeBoolean(operand, definition, point, scope)
-    : writeModifier(operand, definition as ModifierDefinition, point, scope)
+  const definition = definitionOf(operand.type)
+  if (definition.role === 'modifier') return writeModifier(operand, definition, point, scope)
+  const own = nodeCompilers[operand.type]?.write
+  return own ? own(operand, point, scope) : writeBoolean(operand, definition as BooleanDefinition, point, scope)
 }

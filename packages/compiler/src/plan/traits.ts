@@ -13,7 +13,8 @@ function holds(operand: Operand, test: (node: CheckedNode) => boolean): boolean 
 }
 
 export const isCostly = (operand: Operand): boolean =>
-  isCrowd(operand) || holds(operand, ({ type, shapeCount }) => type === 'glsl' || shapeCount >= FEWEST_COSTLY_SHAPES)
+  isCrowd(operand) ||
+  holds(operand, ({ definition, shapeCount }) => 'isCostly' in definition || shapeCount >= FEWEST_COSTLY_SHAPES)
 
 export const mayRaiseLipschitz = (operand: Operand): boolean =>
   holds(operand, ({ definition }) => definition.role !== 'boolean' && definition.raisesLipschitz)

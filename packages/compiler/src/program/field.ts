@@ -1,5 +1,6 @@
 // Turns a checked node into a program's node.
 import { addBoxMargin, type Argument, type CheckedNode, Extent, TransformKind } from '@raymarch-kit/scene'
+import { nodeCompilers } from '../nodes/node-code.ts'
 import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
 import { absorbsAnyScale, hasLiveExtent } from '../plan/traits.ts'
 import type { Inputs } from './Inputs.ts'
@@ -53,7 +54,7 @@ function buildArguments(node: CheckedNode, inputs: Inputs): Input[] {
   if (definition.role === 'boolean' || !definition.toArguments) {
     return Object.values(values).map((value) => inputs.bakeableValue(value))
   }
-  const read = (): Argument[] => definition.toArguments!(values, (children[0] ?? node.ownSpace).extent)
+  const read = (): Argument[] => definition.toArguments!(values, (children[0] ?? node.ownSpace).extent, children)
   // A modifier's arguments may follow its children's extent, which a `blend` changes.
   return read().map((_, index) =>
     children[0]
@@ -149,6 +150,7 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
       () => node.ownSpace.stretch,
     )
   }
+  nodeCompilers[type]?.build?.(node, field, context)
   return field
 }
 

@@ -1,23 +1,28 @@
 // What a type of node declares. The checks, the plan and the shader follow from this, so traits are never optional.
 import type { Argument, ParameterSet } from '../parameter.ts'
 import type { Extent } from '../space/Extent.ts'
-import type { Values } from '../Value.ts'
+import type { Value, Values } from '../Value.ts'
 
 interface Described<Set extends ParameterSet> {
   readonly description: string
   readonly parameters: Set
 }
 
+/** A node that has been measured. */
+export interface Measured {
+  readonly extent: Extent
+}
+
 interface FieldTraits<Set extends ParameterSet> extends Described<Set> {
   /** Whether `measure` may raise `extent.lipschitz`. Only then does the shader shorten its steps. */
   readonly raisesLipschitz: boolean
   /** Fills in a shape's extent, or changes that of a modifier's children into its own, before any transform. */
-  measure(extent: Extent, values: Values<Set>, path: string): void
+  measure(extent: Extent, values: Values<Set>, path: string, children: readonly Measured[]): void
   /**
    * What the node's GLSL takes after the point. By default, its parameters in order. `inner` is the extent of a modifier's
    * children, or a shape's own after `absorbScale` and `flatAxes` have resized it.
    */
-  toArguments?(values: Values<Set>, inner: Extent): Argument[]
+  toArguments?(values: Values<Set>, inner: Extent, children: readonly Measured[]): Argument[]
 }
 
 /** A node with no children. A shape `foo` is drawn by the GLSL block `rmFoo`. */
@@ -29,6 +34,10 @@ export interface ShapeDefinition<Set extends ParameterSet = ParameterSet> extend
   readonly absorbScale?: (scale: readonly number[]) => readonly number[]
   /** The axes along which it can be lengthened, from one flat face to the other. */
   readonly flatAxes?: readonly number[]
+  /** Whether evaluating it costs more than finding out if a ray comes near it. */
+  readonly isCostly?: boolean
+  /** Values besides the user's, such as the size of what it loads. They join `values`, and are read on each frame. */
+  ownValues?(values: Values<Set>, path: string): Record<string, Value>
 }
 
 /** The calls of GLSL blocks that wrap the children's field. Each takes expressions, and returns one. */
@@ -42,8 +51,10 @@ export interface ModifierGlsl {
 /** A node that changes the union of its children. */
 export interface ModifierDefinition<Set extends ParameterSet = ParameterSet> extends FieldTraits<Set> {
   readonly role: 'modifier'
-  /** `'grid'` stands for the compiler's own loop over the nearby cells of a `repeat`. */
-  readonly glsl: ModifierGlsl | 'grid'
+  /** `'grid'` stands for the compiler's own loop over the nearby cells of a `repeat`, and `'own'` for its `NodeCompiler`. */
+  readonly glsl: ModifierGlsl | 'grid' | 'own'
+  /** Whether it takes its children one by one, and not their union. It then needs at least one. */
+  readonly keepsChildrenApart?: boolean
   /** Names which of its formulas applies. It may depend on words, and never on numbers. */
   variant?(values: Values<Set>): string
 }
@@ -53,6 +64,8 @@ export interface BooleanDefinition<Set extends ParameterSet = ParameterSet> exte
   readonly role: 'boolean'
   /** The children that the result lies inside. Their distances are negated in the chain, and then so is its result. */
   readonly inside: 'none' | 'first' | 'all'
+  /** Whether the children after the first only colour it. */
+  readonly onlyPaints?: boolean
 }
 
 export type NodeDefinition = ShapeDefinition | ModifierDefinition | BooleanDefinition

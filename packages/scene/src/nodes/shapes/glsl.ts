@@ -22,6 +22,7 @@ export const glsl = defineShape({
     extent.set(x, y, z)
     extent.lipschitz = 1 / stepFactor.number
   },
+  isCostly: true,
   isSymmetric: false,
   raisesLipschitz: true,
 })

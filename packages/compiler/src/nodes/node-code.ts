@@ -1,0 +1,35 @@
+// What a type of node brings along when it is fetched.
+import { addBlockFiles } from '@raymarch-kit/glsl'
+import { type CheckedNode, loadedNodes, type NodeDefinition, type NodeType } from '@raymarch-kit/scene'
+import type { Scope } from '../generate/scope.ts'
+import type { FieldContext } from '../program/field.ts'
+import type { FieldNode } from '../program/Program.ts'
+
+/** Its own part of the compiler, for a node that its declaration alone doesn't describe. */
+export interface NodeCompiler {
+  /** Adds to what the compiler has built of it. */
+  build?(node: CheckedNode, field: FieldNode, context: FieldContext): void
+  /** Writes a node that has children, at a point of the space that they are placed in. Returns a new variable. */
+  write?(node: FieldNode, point: string, scope: Scope): string
+}
+
+/** The exports of a module of nodes. */
+export interface NodeModule {
+  readonly definitions: { readonly [Type in NodeType]?: NodeDefinition }
+  /** GLSL files. A shader gets each, whole and in front of its own code, if it calls an `rm…` that the file defines. */
+  readonly blocks?: readonly string[]
+  readonly compilers?: { readonly [Type in NodeType]?: NodeCompiler }
+}
+
+export const nodeCompilers: { [Type in NodeType]?: NodeCompiler } = {}
+
+const added = /* @__PURE__ */ new Set<NodeModule>()
+
+/** From now on, scenes with these nodes can be checked and compiled. */
+export function addNodes(module: NodeModule): void {
+  if (added.has(module)) return
+  added.add(module)
+  Object.assign(loadedNodes, module.definitions)
+  Object.assign(nodeCompilers, module.compilers)
+  addBlockFiles(module.blocks ?? [])
+}

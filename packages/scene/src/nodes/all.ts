@@ -1,0 +1,16 @@
+import { BASIC_NODES } from './basic.ts'
+import { loadedNodes } from './loaded.ts'
+import { intersect, subtract, union } from './operators/booleans.ts'
+import { repeat } from './operators/repeat.ts'
+import { box } from './shapes/box.ts'
+import { plane } from './shapes/plane.ts'
+import { sphere } from './shapes/sphere.ts'
+import { torus } from './shapes/torus.ts'
+
+/** Every type of node. The tracer never imports this, which would put them all in every app's bundle. */
+export const NODES = { sphere, box, torus, plane, union, subtract, intersect, repeat, ...BASIC_NODES }
+
+/** Lets `checkScene` take any node, with nothing fetched. */
+export function loadAllNodes(): void {
+  Object.assign(loadedNodes, NODES)
+}
