@@ -1,4 +1,4 @@
 // What compiles crowds, as one module to fetch.
-export { writeCrowds } from './generate/crowds.ts'
+export { writeCrowdFunctions, writeCrowds } from './generate/crowds.ts'
 export { default as pruneSource } from './glsl/prune.glsl'
 export { buildCrowd, buildRecords, layOutCrowds } from './program/crowds.ts'

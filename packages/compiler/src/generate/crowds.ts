@@ -117,6 +117,16 @@ function writeEntry(foldFunction: string, result: ResultType): string {
   })
 }
 
+/** Defines `result.crowdFunction`, and the functions that it calls, whose names end in `name`. */
+export function writeCrowdFunctions(result: ResultType, name: string, program: Program, depth: number): string {
+  const [leaf, fold] = [`rmLeaf${name}`, `rmFold${name}s`]
+  return [
+    writeLeaf(leaf, result, program),
+    writeFold(fold, leaf, result, depth, walkCellList),
+    writeEntry(fold, result),
+  ].join('\n')
+}
+
 export function writeCrowds(program: Program, records: RecordLayout, inputs: Expressions): string {
   const depth = records.head.levels.length
   return [
@@ -124,13 +134,9 @@ export function writeCrowds(program: Program, records: RecordLayout, inputs: Exp
     `const int RM_PAGES = ${PAGES};\n`,
     crowdSource,
     writeEdges(records),
-    writeLeaf('rmLeafGap', DISTANCE, program),
-    writeLeaf('rmLeafBlend', BLEND, program),
-    writeFold('rmFoldGaps', 'rmLeafGap', DISTANCE, depth, walkCellList),
+    writeCrowdFunctions(DISTANCE, 'Gap', program, depth),
+    writeCrowdFunctions(BLEND, 'Blend', program, depth),
     writeFold('rmFoldParent', 'rmLeafGap', DISTANCE, depth, walkParentMask),
-    writeFold('rmFoldBlends', 'rmLeafBlend', BLEND, depth, walkCellList),
-    writeEntry('rmFoldGaps', DISTANCE),
-    writeEntry('rmFoldBlends', BLEND),
     defineLookup(
       'RmCrowd rmCrowd(int index)',
       program.crowds.map((_, index) => crowdStruct(index, { program, inputs })),

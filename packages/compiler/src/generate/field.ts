@@ -9,8 +9,8 @@ import {
 } from '@raymarch-kit/scene'
 import { nodeCompilers } from '../nodes/node-code.ts'
 import type { FieldNode, FieldOperand } from '../program/Program.ts'
-import { foldIntoCell, searchCells, type WriteChild } from './repeat.ts'
-import type { ResultType, Scope } from './scope.ts'
+import { foldIntoCell, searchCells } from './repeat.ts'
+import type { ResultType, Scope, WriteChild } from './scope.ts'
 import { localPoint, parentDistance } from './transform.ts'
 
 /** A shape's distance in its own space. A `glsl` node gives a `vec2` of its distance and id. */
@@ -75,17 +75,21 @@ function writeBoolean(node: FieldNode, definition: BooleanDefinition, point: str
 function writeModifier(node: FieldNode, { glsl }: ModifierDefinition, point: string, scope: Scope): string {
   const { result, body, inputs } = scope
   const local = body.declare('vec3', 'local', localPoint(node, point, inputs))
-  const writeChild: WriteChild = (at) =>
-    body.declare(result.name, node.type, writeOperand(node.children![0], at, scope))
+  const writeChild: WriteChild = (at, carry = (step) => step, index = 0) => {
+    const write = (): string => body.declare(result.name, node.type, writeOperand(node.children![index], at, scope))
+    return result.within ? result.within(node, at, carry, scope, write) : write()
+  }
   let variable: string
   const changeDistance = (change: (distance: string) => string): void =>
     body.add(`${result.distanceOf(variable)} = ${change(result.distanceOf(variable))};`)
 
-  if (glsl === 'own') variable = nodeCompilers[node.type]!.write!(node, local, scope)
+  if (glsl === 'own') variable = nodeCompilers[node.type]!.write!(node, local, writeChild, scope)
   else if (glsl === 'grid') variable = (node.search ? searchCells : foldIntoCell)(node, local, writeChild, scope)
   else {
     const args = node.args!.map(inputs.of)
-    variable = writeChild(glsl.point ? body.declare('vec3', 'warped', glsl.point(local, args, node.variant)) : local)
+    const warp = (from: string): string => glsl.point!(from, args, node.variant)
+    const warped = glsl.point && body.declare('vec3', 'warped', warp(local))
+    variable = warped ? writeChild(warped, (step) => `${warp(`(${local} + ${step})`)} - ${warped}`) : writeChild(local)
     if (glsl.distance) changeDistance((distance) => glsl.distance!(distance, local, args, node.variant))
   }
   if (node.scale !== undefined) changeDistance((distance) => parentDistance(node, distance, point, inputs))
@@ -111,6 +115,7 @@ function writeNode(operand: FieldNode, point: string, scope: Scope): string {
   if (whole) return whole
   const definition = definitionOf(operand.type)
   if (definition.role === 'modifier') return writeModifier(operand, definition, point, scope)
-  const own = nodeCompilers[operand.type]?.write
-  return own ? own(operand, point, scope) : writeBoolean(operand, definition as BooleanDefinition, point, scope)
+  if (operand.painters)
+    return scope.result.paint?.(operand, point, scope) ?? writeOperand(operand.children![0], point, scope)
+  return writeBoolean(operand, definition as BooleanDefinition, point, scope)
 }

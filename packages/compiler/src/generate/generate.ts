@@ -49,6 +49,8 @@ export interface Shaders {
   readonly marchSource: string
   /** That, and `rmFindSurface`. */
   readonly surfaceSource: string
+  /** That, and the looks. */
+  readonly lookSource: string
 }
 
 const valueName = (index: number): string => `rmValue${index}`
@@ -117,5 +119,6 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
       crowds && hasLists ? shader(head('(rmGridLayout.x > 0)'), crowds, crowdCompiler.exports.pruneSource) : undefined,
     marchSource,
     surfaceSource,
+    lookSource: shared.join('\n'),
   }
 }

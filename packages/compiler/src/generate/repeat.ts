@@ -1,9 +1,6 @@
 // The two ways to evaluate a `repeat`. Each returns the variable that holds the result.
 import type { FieldNode } from '../program/Program.ts'
-import type { Scope } from './scope.ts'
-
-/** Evaluates a modifier's child at a point, into a new variable. */
-export type WriteChild = (point: string) => string
+import type { Scope, WriteChild } from './scope.ts'
 
 /** For a shape whose nearest copy is always the one in the point's own cell. */
 export function foldIntoCell(node: FieldNode, point: string, writeChild: WriteChild, { inputs, body }: Scope): string {
@@ -38,7 +35,7 @@ export function searchCells(node: FieldNode, point: string, writeChild: WriteChi
     if (wave) body.add(`${inCopy} -= ${of(wave.offset)} * sin(${of(wave.phase)} + dot(${of(wave.step)}, ${cell}));`)
     const size = shrink !== undefined && body.declare('float', 'size', `1.0 - ${of(shrink)} * ${random}.w`)
     if (size) body.add(`${inCopy} /= ${size};`)
-    const copy = writeChild(inCopy)
+    const copy = writeChild(inCopy, size ? (step) => `(${step}) / ${size}` : undefined)
     if (size) body.add(`${result.distanceOf(copy)} *= ${size};`)
     body.add(`${nearest} = ${result.join(nearest, copy)};`)
     body.add(`${cell} = rmNextCell(${cell}, ${cells});`)

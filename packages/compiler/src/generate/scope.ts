@@ -16,7 +16,17 @@ export interface ResultType {
   join(a: string, b: string, blend?: string): string
   /** An expression for the whole node, unless its children have to be written one by one. */
   writeWhole(node: FieldNode, point: string, scope: Scope): string | undefined
+  /** Writes a `paint` node. Without this, it is only its first child. */
+  paint?(node: FieldNode, point: string, scope: Scope): string
+  /** Wraps the statements of a modifier's child, which is evaluated at the variable `at`. */
+  within?(node: FieldNode, at: string, carry: Carry, scope: Scope, writeChild: () => string): string
 }
+
+/** Gives the expression that takes a small step in a modifier's own space into its child's. */
+export type Carry = (step: string) => string
+
+/** Evaluates one of a modifier's children at a point, into a new variable. By default its first, with steps unchanged. */
+export type WriteChild = (point: string, carry?: Carry, index?: number) => string
 
 export interface Scope {
   readonly program: Program

@@ -1,7 +1,7 @@
 // What a type of node brings along when it is fetched.
 import { addBlockFiles } from '@raymarch-kit/glsl'
 import { type CheckedNode, loadedNodes, type NodeDefinition, type NodeType } from '@raymarch-kit/scene'
-import type { Scope } from '../generate/scope.ts'
+import type { Scope, WriteChild } from '../generate/scope.ts'
 import type { FieldContext } from '../program/field.ts'
 import type { FieldNode } from '../program/Program.ts'
 
@@ -9,8 +9,8 @@ import type { FieldNode } from '../program/Program.ts'
 export interface NodeCompiler {
   /** Adds to what the compiler has built of it. */
   build?(node: CheckedNode, field: FieldNode, context: FieldContext): void
-  /** Writes a node that has children, at a point of the space that they are placed in. Returns a new variable. */
-  write?(node: FieldNode, point: string, scope: Scope): string
+  /** Writes a modifier whose `glsl` is `'own'`, at a point of its own space. Returns the variable that holds the result. */
+  write?(node: FieldNode, point: string, writeChild: WriteChild, scope: Scope): string
 }
 
 /** The exports of a module of nodes. */

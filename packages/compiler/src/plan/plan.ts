@@ -13,7 +13,7 @@ export interface Crowd {
   /** Its place in the plan's list. */
   readonly index: number
   readonly members: readonly CheckedNode[]
-  /** The boolean whose `blend` joins them. */
+  /** The boolean whose `blend` joins them, or the `paint` node that they colour, one over the other. */
   readonly owner: CheckedNode | undefined
   /** Whether nothing but hard unions lie above it, so that only its own surface can be seen. */
   readonly isGroup: boolean
@@ -40,7 +40,7 @@ const holdsUserCode = (node: CheckedNode): boolean => node.type === 'glsl' || no
 
 /** Whether a crowd can take it apart: a union or a subtraction, which a distant child leaves unchanged. */
 export const isFold = ({ definition }: CheckedNode): boolean =>
-  definition.role === 'boolean' && definition.inside !== 'all'
+  definition.role === 'boolean' && definition.inside !== 'all' && !definition.onlyPaints
 
 /** A node's children, with hard unions inside a hard union dissolved. */
 export const childrenOf = (node: CheckedNode): readonly CheckedNode[] =>
@@ -54,17 +54,21 @@ function isWorthCrowd(run: readonly CheckedNode[]): boolean {
   return shapes > Math.max(MAX_UNROLLED_RUN, SHAPES_PER_LEVEL * depthOf(run))
 }
 
-function canJoinCrowd(node: CheckedNode): boolean {
-  if (isFold(node)) return node.children.every(canJoinCrowd)
-  return node.shapeCount <= MAX_UNROLLED_RUN && node.isBounded && !holdsUserCode(node)
-}
+const canBeLeaf = (node: CheckedNode): boolean =>
+  node.shapeCount <= MAX_UNROLLED_RUN && node.isBounded && !holdsUserCode(node)
+const canJoinCrowd = (node: CheckedNode): boolean =>
+  isFold(node) ? node.children.every(canJoinCrowd) : canBeLeaf(node)
 
 /** Gathers the nodes that can join a crowd into lists. Where order matters, any other node ends a list. */
-function runsOf(nodes: readonly CheckedNode[], inAnyOrder: boolean): (CheckedNode | CheckedNode[])[] {
+function runsOf(
+  nodes: readonly CheckedNode[],
+  inAnyOrder: boolean,
+  canJoin = canJoinCrowd,
+): (CheckedNode | CheckedNode[])[] {
   const runs: (CheckedNode | CheckedNode[])[] = []
   let run: CheckedNode[] | undefined
   for (const node of nodes) {
-    if (!canJoinCrowd(node)) {
+    if (!canJoin(node)) {
       runs.push(node)
       if (!inAnyOrder) run = undefined
     } else if (run) run.push(node)
@@ -97,7 +101,7 @@ export function planShapes(root: CheckedNode | undefined, isPlain: boolean): Pla
   function gather(nodes: readonly CheckedNode[], parent: CheckedNode | undefined): Operand[] {
     const isHard = !parent || isHardUnion(parent)
     return runsOf(nodes, isHard).flatMap<Operand>((run) => {
-      if (!Array.isArray(run) || !isWorthCrowd(run)) return [run].flat().map(unroll)
+      if (!Array.isArray(run) || !isWorthCrowd(run)) return [run].flat().map((node) => unroll(node))
       const [first] = run
       if (run.length > 1 || !isUnion(first) || !isHard) return addCrowd(run, parent, !parent)
       // A run of one union is a crowd of its children, which saves a level of nesting.
@@ -108,18 +112,35 @@ export function planShapes(root: CheckedNode | undefined, isPlain: boolean): Pla
     })
   }
 
-  function unroll(node: CheckedNode): CheckedNode {
+  /** Each painter lies over those before it, so they keep their order, and each is one leaf of a crowd. */
+  function gatherPainters(nodes: readonly CheckedNode[], paint: CheckedNode): Operand[] {
+    return runsOf(nodes.flatMap(flatten), false, canBeLeaf).flatMap<Operand>((run) =>
+      Array.isArray(run) && run.length > MAX_UNROLLED_RUN
+        ? addCrowd(run, paint, false)
+        : [run].flat().map((node) => unroll(node, paint)),
+    )
+  }
+
+  /** `paint` is the node that it is a painter of, with only modifiers and hard unions between them. */
+  function unroll(node: CheckedNode, paint?: CheckedNode): CheckedNode {
     const children = childrenOf(node)
     if (children.length === 0) checkShapesInCode(++shapesInCode)
+    else if (node.type === 'paint')
+      operands.set(node, [unroll(children[0]), ...gatherPainters(children.slice(1), node)])
+    else if (paint && isHardUnion(node)) operands.set(node, gatherPainters(children, paint))
     else if (isUnion(node)) operands.set(node, gather(children, node))
     else if (isFold(node)) operands.set(node, [unroll(children[0]), ...gather(children.slice(1), node)])
-    else operands.set(node, children.map(unroll))
+    else
+      operands.set(
+        node,
+        children.map((child) => unroll(child, children.length > 1 ? undefined : paint)),
+      )
     return node
   }
 
   const parts = root ? flatten(root) : []
   const isClosedForm = ({ type }: CheckedNode): boolean => !isPlain && type === 'plane'
-  const planes = parts.filter(isClosedForm).map(unroll)
+  const planes = parts.filter(isClosedForm).map((plane) => unroll(plane))
   const marched = parts.filter((part) => !isClosedForm(part))
   return { planes, groups: gather(marched, undefined), crowds, operands }
 }

@@ -5,11 +5,12 @@ import { isCrowd, type Operand } from './plan.ts'
 /** Evaluating fewer shapes than this costs less than deciding whether to. */
 const FEWEST_COSTLY_SHAPES = 4
 
-/** Whether any node at or under `operand` passes `test`. */
+/** Whether any node that shapes `operand` passes `test`. */
 function holds(operand: Operand, test: (node: CheckedNode) => boolean): boolean {
   return isCrowd(operand)
     ? operand.members.some((member) => holds(member, test))
-    : test(operand) || operand.children.some((child) => holds(child, test))
+    : test(operand) ||
+        operand.children.some((child, index) => !(index > 0 && operand.type === 'paint') && holds(child, test))
 }
 
 export const isCostly = (operand: Operand): boolean =>

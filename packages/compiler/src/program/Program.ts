@@ -44,6 +44,8 @@ export interface FieldNode {
   blend?: Input
   /** A boolean's operands, or a modifier's one child. */
   children?: readonly FieldOperand[]
+  /** What colours a `paint` node's one child, from the bottom up. Its `args` are its blend and their Lipschitz constant. */
+  painters?: readonly FieldOperand[]
   /** Takes a distance back into the parent's space. */
   scale?: Input
   /** A box in its own space that then holds a stretched field up. These are the arguments of `rmStretched`. */

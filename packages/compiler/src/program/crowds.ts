@@ -44,9 +44,10 @@ function collectLeaves(crowds: readonly Crowd[]): Leaves {
       collect(child, [...levels, { fold: node, firstLeaf, isCarved: carves && index > 0 }]),
     )
   }
-  const ranges = crowds.map(({ members }) => {
+  const ranges = crowds.map(({ members, owner }) => {
     const first = all.length
-    for (const member of members) collect(member, [])
+    if (owner?.type === 'paint') all.push(...members.map((node) => ({ node, levels: [] })))
+    else for (const member of members) collect(member, [])
     return [first, all.length - first] as const
   })
   return { all, ranges }

@@ -83,6 +83,13 @@ function buildRepeat(node: CheckedNode, { inputs, isShifted }: FieldContext): Pi
   return { args, search }
 }
 
+function buildPaint(node: CheckedNode, [base, ...painters]: FieldOperand[], inputs: Inputs): FieldNode {
+  const lipschitz = (): number =>
+    node.children.reduce((most, { extent }, index) => Math.max(most, index && extent.lipschitz), 1)
+  const args = [inputs.live(() => node.blend, node.moves), inputs.live(lipschitz, node.moves)]
+  return { type: 'paint', children: [base], painters, args }
+}
+
 function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
   const { inputs, plan, userNodes } = context
   const { type, definition, values, placement } = node
@@ -95,6 +102,7 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
 
   // A boolean's transform is already part of its children's.
   if (definition.role === 'boolean') {
+    if (definition.onlyPaints) return buildPaint(node, buildChildren(), inputs)
     if (values.blend.given) field.blend = inputs.live(() => node.blend, values.blend.moves || linearMoves)
     field.children = buildChildren()
     // A blend's shapes are measured in its own space, so only its box can make up for that space's stretch.
@@ -157,8 +165,9 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
 function addSurfaces(node: CheckedNode, field: FieldNode, context: FieldContext): void {
   field.surface = context.surfaces.build(node, context.inputs)
   if (field.surface) return
+  const built = field.children!.concat(field.painters ?? [])
   operandsOf(node, context.plan).forEach((operand, index) => {
-    if (!isCrowd(operand)) addSurfaces(operand, field.children![index] as FieldNode, context)
+    if (!isCrowd(operand)) addSurfaces(operand, built[index] as FieldNode, context)
   })
 }
 

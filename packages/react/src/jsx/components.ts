@@ -49,6 +49,7 @@ export const Twist = /* @__PURE__ */ node('twist')
 export const Bend = /* @__PURE__ */ node('bend')
 export const Displace = /* @__PURE__ */ node('displace')
 export const Shell = /* @__PURE__ */ node('shell')
+export const Paint = /* @__PURE__ */ node('paint')
 export const Glsl = /* @__PURE__ */ partComponent<NodeProps<'glsl'>>('Glsl', 'node', (fields) => {
   const node = { ...fields, type: 'glsl' } as NodeOf<'glsl'>
   // A canvas that is out of view reads no children, yet may be printed. It reports a failure when it does read them.

@@ -1,6 +1,7 @@
 import { bend } from './operators/bend.ts'
 import { displace } from './operators/displace.ts'
 import { mirror } from './operators/mirror.ts'
+import { paint } from './operators/paint.ts'
 import { shell } from './operators/shell.ts'
 import { twist } from './operators/twist.ts'
 import { capsule } from './shapes/capsule.ts'
@@ -23,4 +24,5 @@ export const BASIC_NODES = {
   bend,
   displace,
   shell,
+  paint,
 }

@@ -29,6 +29,7 @@ export const loadedNodes: Record<NodeType, NodeDefinition | undefined> = {
   bend: undefined,
   displace: undefined,
   shell: undefined,
+  paint: undefined,
 }
 
 export function definitionOf(type: NodeType): NodeDefinition {

@@ -1,10 +1,7 @@
+import { ENDLESS, isEndless } from './endless.ts'
 import { type Placement, TransformKind } from './Placement.ts'
 
-/** The half size of a box that has no end. Finite, so that multiplying it by 0 gives 0. */
-export const ENDLESS = 1e12
-
-/** Whether a length is that of such a box, even after a scale. */
-export const isEndless = (length: number): boolean => length > ENDLESS / 1e3
+export * from './endless.ts'
 
 /** What is known about a node's field without evaluating it. */
 export class Extent {

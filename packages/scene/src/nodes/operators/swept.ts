@@ -1,6 +1,7 @@
 // What the warps that turn space around an axis share.
 import { ValueError } from '../../errors.ts'
-import { type Extent, isEndless } from '../../space/Extent.ts'
+import { isEndless } from '../../space/endless.ts'
+import type { Extent } from '../../space/Extent.ts'
 import type { Value } from '../../Value.ts'
 import type { ModifierGlsl } from '../definition.ts'
 

@@ -1,4 +1,4 @@
-import { ENDLESS } from '../../space/Extent.ts'
+import { ENDLESS } from '../../space/endless.ts'
 import type { Live } from '../../frame.ts'
 import { number, optional, other, POSITIVE, size } from '../../parameter.ts'
 import { defineShape } from '../definition.ts'
