@@ -57,7 +57,7 @@ function sizesOf(root: CheckedNode | undefined, rootScale: number): { thickest: 
       visit(children[index], inner, Math.max(1, (samples * stride) / children.length), weight * stride)
     }
     if (definition.role !== 'shape' || type === 'plane') return
-    definition.measure(box, values, path, children)
+    definition.measure(box, values, path)
     const [x, y, z] = scales.map((along, axis) => along * (box.high[axis] - box.low[axis]))
     sizes.volume += weight * x * y * z
     if (box.isBounded) sizes.thickest = Math.max(sizes.thickest, Math.min(x, y, z))

@@ -17,7 +17,7 @@ interface FieldTraits<Set extends ParameterSet> extends Described<Set> {
   /** Whether `measure` may raise `extent.lipschitz`. Only then does the shader shorten its steps. */
   readonly raisesLipschitz: boolean
   /** Fills in a shape's extent, or changes that of a modifier's children into its own, before any transform. */
-  measure(extent: Extent, values: Values<Set>, path: string, children: readonly Measured[]): void
+  measure(extent: Extent, values: Values<Set>, path: string, children?: readonly Measured[]): void
   /**
    * What the node's GLSL takes after the point. By default, its parameters in order. `inner` is the extent of a modifier's
    * children, or a shape's own after `absorbScale` and `flatAxes` have resized it.
