@@ -1,6 +1,6 @@
 // Carries each shape's surface through the tree, in a struct of the fields that differ between shapes.
 import { prefixed } from '@raymarch-kit/glsl'
-import { SURFACE } from '@raymarch-kit/scene'
+import { MATERIAL, SURFACE } from '@raymarch-kit/scene'
 import type { FieldNode, Program, SurfaceField } from '../program/Program.ts'
 import type { Expressions } from './expressions.ts'
 import { DISTANCE, withGlassOffset, writeOperand, writeShape } from './field.ts'
@@ -64,7 +64,7 @@ export const BLEND: ResultType = {
 
 /** The structs, and the functions that differ with their fields. */
 export function writeSurfaceTypes({ mixedFields, sharedFields }: Program, inputs: Expressions): string {
-  const allFields = Object.keys(SURFACE) as SurfaceField[]
+  const allFields = Object.keys(MATERIAL) as SurfaceField[]
   const struct = (name: string, fields: readonly SurfaceField[]): string =>
     `struct ${name} {\n  float gap;\n  float id;\n  float pattern;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
   const complete = (field: SurfaceField): string => {
@@ -85,5 +85,8 @@ RmBlend rmMix(RmBlend a, RmBlend b, float gap, float share) {
 RmSurface rmComplete(RmBlend blend) {
   return RmSurface(blend.gap, blend.id, blend.pattern, ${allFields.map(complete).join(', ')});
 }
+
+bool rmIsShading = false;
+#define rmPaintedAt(p, groups, direction, normal, height, stride) rmSurfaceAt(p, groups)
 `
 }

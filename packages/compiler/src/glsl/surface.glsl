@@ -69,13 +69,15 @@ RmSurface rmFindSurface(RmRay ray, RmHit hit, float leavesPaint, out vec3 p, out
   // A shape is probed from just short of the hit, or the samples would reach through a thin wall to its other side.
   vec3 shortfall = hit.isShape * spread * pixel * ray.direction;
   p = rmOrigin + rmTravelled * rmHeading - shortfall;
+  rmIsShading = true;
   vec4 around = rmGradient(p, hit, spread * pixel);
   float slope = length(around.xyz);
   // Where the field is flat, as at the very middle of a shape, the surface is taken to face the eye.
   vec3 normal = mix(-ray.direction, around.xyz / (slope + 1e-20), step(1e-9, slope));
   if (RM_GLASS) normal *= 1.0 - 2.0 * hit.isExit;
   rmSpot = rmSpotOn(ray, normal, pixel, shortfall, leavesPaint);
-  RmSurface surface = rmSurfaceAt(p, hit.groups);
+  RmSurface surface = rmPaintedAt(p, hit.groups, ray.direction, normal, dot(around.xyz, normal) * around.w / (slope * slope + 1e-9), ray.stride);
+  rmIsShading = false;
 
   // Shadow rays must start from the surface itself, wherever the march ended.
   float sunk = clamp((surface.gap + dot(around.xyz, shortfall)) / max(slope, 0.1), -pixel, 0.0);

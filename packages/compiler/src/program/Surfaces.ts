@@ -1,14 +1,15 @@
-import { type CheckedNode, SURFACE, type Value } from '@raymarch-kit/scene'
+import { type CheckedNode, MATERIAL, SURFACE, type Value } from '@raymarch-kit/scene'
 import { argumentOf, type Inputs } from './Inputs.ts'
 import type { Input, Program, Surface, SurfaceField } from './Program.ts'
 
-const FIELDS = Object.keys(SURFACE) as SurfaceField[]
+const FIELDS = Object.keys(MATERIAL) as SurfaceField[]
 
 const shapesOf = (node: CheckedNode): CheckedNode[] =>
   node.children.length > 0 ? node.children.flatMap(shapesOf) : [node]
 const hasPattern = ({ type, values }: CheckedNode): boolean => type === 'glsl' || Boolean(values.checker?.given)
 
 function inputOf(field: SurfaceField, value: Value, inputs: Inputs): Input {
+  if (value.word === 'source') return { literal: MATERIAL.color.default as number[] }
   if (value.word !== undefined) return { literal: SURFACE[field].words!.indexOf(value.word) }
   if (!value.given) return { literal: argumentOf(value) }
   return SURFACE[field].kind === 'color' ? inputs.liveValue(value) : inputs.bakeableValue(value)
