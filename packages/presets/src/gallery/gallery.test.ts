@@ -1,7 +1,9 @@
 // These run with no DOM, as on a server.
-import { checkScene, FIRST_FRAME, type Preset } from '@raymarch-kit/scene'
+import { checkScene, FIRST_FRAME, loadAllNodes, type Preset } from '@raymarch-kit/scene'
 import { describe, expect, test } from 'vitest'
 import * as gallery from './index.ts'
+
+loadAllNodes()
 
 const { lava } = gallery
 

@@ -1,5 +1,6 @@
 import { checkScene } from '../check/CheckedScene.ts'
 import { FIRST_FRAME } from '../frame.ts'
+import { loadAllNodes } from '../nodes/index.ts'
 import type { Scene } from '../types.ts'
 import type { ValueContext } from '../Value.ts'
 
@@ -11,5 +12,6 @@ const WITHOUT_PAGE: ValueContext = { frame: FIRST_FRAME, cssColor: () => [0.5, 0
 
 /** Checks a scene as a canvas would, but with no page and no GPU. */
 export function checkFile(scene: unknown): void {
+  loadAllNodes()
   checkScene(scene as Scene, WITHOUT_PAGE)
 }
