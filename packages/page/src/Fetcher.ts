@@ -1,4 +1,4 @@
-import { asError, type LazyModule, type Problems } from '@raymarch-kit/scene'
+import { asError, type LazyModule, NotFetchedError, type Problems } from '@raymarch-kit/scene'
 
 /** In milliseconds. The wait doubles with each failed attempt. */
 const RETRY = { first: 1000, longest: 30_000 }
@@ -29,6 +29,17 @@ export class Fetcher {
     this.#missing = missing
     if (!isSame || missing.length === 0) this.#start()
     return missing.length === 0
+  }
+
+  /** Runs `work`. If that stops for want of a module, it fetches the module and returns nothing. */
+  attempt<Result>(work: () => Result): Result | undefined {
+    try {
+      return work()
+    } catch (error) {
+      if (!(error instanceof NotFetchedError)) throw error
+      this.require([error.module])
+      return undefined
+    }
   }
 
   /** Waits for what is missing, with no pause before a retry. Returns why it couldn't be fetched. */

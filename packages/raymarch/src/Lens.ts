@@ -1,9 +1,9 @@
 import type { Viewpoint } from '@raymarch-kit/compiler'
-import type { CheckedScene, Vec2 } from '@raymarch-kit/scene'
+import type { CheckedScene, Vec2, ViewPlane } from '@raymarch-kit/scene'
 import { MathUtils, Vector3 } from 'three'
 import type { Orbit } from './Orbit.ts'
 
-export type LensUniforms = Omit<Lens, 'aim' | 'project'>
+export type LensUniforms = Omit<Lens, 'aim' | 'project' | 'planeThrough'>
 
 /** The camera's uniforms, as ray.glsl declares them. */
 export class Lens {
@@ -30,9 +30,23 @@ export class Lens {
     return [x + offset.dot(this.rmAcross) / pixelSize, y + offset.dot(this.rmUp) / pixelSize]
   }
 
+  /** The plane that faces the eye through `point`, as a picture of this size shows it. */
+  planeThrough(point: readonly number[], [width, height]: Vec2): ViewPlane {
+    const { rmEye, rmAhead, rmAcross, rmUp, rmCentre } = this
+    const depth = new Vector3().fromArray(point).sub(rmEye).dot(rmAhead)
+    const pixel = this.rmPixelSize * (this.rmIsParallel || depth)
+    const along = (axis: Vector3, pixels: number): Vector3 => axis.clone().multiplyScalar(pixel * pixels)
+    const middle = along(rmAcross, width / 2 - rmCentre[0]).add(along(rmUp, height / 2 - rmCentre[1]))
+    return {
+      middle: middle.add(rmEye).addScaledVector(rmAhead, depth).toArray(),
+      right: along(rmAcross, width / 2).toArray(),
+      up: along(rmUp, height / 2).toArray(),
+    }
+  }
+
   /** Looks through the scene's own camera, as far as the user has dragged it. */
   aim({ camera, origin }: CheckedScene, [width, height]: Vec2, orbit?: Orbit): Viewpoint {
-    const { position, target, fov, minAspect, alignX, alignY } = camera
+    const { position, target, fov, orthographic, minAspect, alignX, alignY } = camera
     const { rmEye: eye, rmAhead: ahead, rmAcross: across, rmUp: up } = this
     const centre = up.fromArray(target.numbers)
     const offset = ahead.fromArray(position.numbers).sub(centre)
@@ -42,16 +56,21 @@ export class Lens {
     eye.addVectors(centre, offset).sub(across.fromArray(origin))
     // A camera on its target looks along -z, and one that looks straight down has -z at the top.
     if (offset.lengthSq() === 0) offset.z = 1
+    // Parallel rays keep the size of the target's plane.
+    const fixedDepth = orthographic.word ? offset.length() : 0
     ahead.negate().normalize()
     across.set(ahead.x === 0 && ahead.z === 0 ? 1 : -ahead.z, 0, ahead.x).normalize()
     up.crossVectors(across, ahead)
 
     const widening = Math.max(1, (minAspect.number * height) / width)
     const spread = 2 * Math.tan(MathUtils.degToRad(fov.number) / 2)
-    this.rmPixelSize = this.rmPixelAngle = (widening * spread) / height
+    this.rmPixelAngle = (widening * spread) / height
+    this.rmPixelSize = this.rmPixelAngle * (fixedDepth || 1)
+    this.rmIsParallel = Number(orthographic.word)
     // The room that a frame of `minAspect` leaves on each axis.
     const spare = [width - (minAspect.number * height) / widening, height - height / widening]
     this.rmCentre = [(width + alignX.number * spare[0]) / 2, (height + alignY.number * spare[1]) / 2]
-    return { eye: eye.toArray(), ahead: ahead.toArray(), targetDistance, heightAt: (distance) => spread * distance }
+    const heightAt = (distance: number): number => spread * (fixedDepth ? targetDistance || 1 : distance)
+    return { eye: eye.toArray(), ahead: ahead.toArray(), targetDistance, heightAt }
   }
 }

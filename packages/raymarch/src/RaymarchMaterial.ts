@@ -2,12 +2,15 @@ import { blitToScreen, ChangeWatch, KitMaterial, renderNothing, setUniforms, Tar
 import { buildProgram, type ProgramOptions, structureKey, type Viewpoint } from '@raymarch-kit/compiler'
 import {
   checkScene,
+  contextOf,
   type Frame,
+  Playback,
   type Scene,
   type SceneMatrix,
   type ValueContext,
   ValueError,
   type Vec2,
+  type ViewPlane,
 } from '@raymarch-kit/scene'
 import {
   type BufferGeometry,
@@ -26,10 +29,10 @@ import { KeptPicture } from './KeptPicture.ts'
 import { Lens, type LensUniforms } from './Lens.ts'
 import { LiveScene } from './LiveScene.ts'
 import { crowdListsModule, lateModulesFor, orbitModule } from './late-modules.ts'
-import { modulesFor } from './modules-for.ts'
 import type { Orbit } from './Orbit.ts'
 import { readConstants } from './ProgramValues.ts'
 import { type FieldUniforms, SceneUniforms } from './SceneUniforms.ts'
+import { SpringClock } from './SpringClock.ts'
 import type { Tracing } from './TilePipeline.ts'
 import { toneMapSource } from './tone-map.ts'
 import { chooseShaders, createTracerShaders, type TracerShaders } from './tracer-shaders.ts'
@@ -39,6 +42,9 @@ export type Variant = ProgramOptions & { readonly main: string }
 
 /** Draws a scene on a 2 × 2 quad. Assign to `scene` to change it; a wrong one is reported, and the last good one stays. */
 export class RaymarchMaterial extends KitMaterial<TracerShaders> {
+  /** How far the user has dragged the camera, if the scene has `controls`. */
+  orbit?: Orbit
+
   protected readonly variant: Variant = { main: screen }
   protected readonly lens: Lens = new Lens()
   /** Once it has drawn a crowd. */
@@ -56,12 +62,15 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   #canPatch = false
   /** The renderer's tone mapping that the scene was last compiled for, if it has been. */
   #compiledFor?: ToneMapping
-  #orbit?: Orbit
   /** Whether drawing the quad would replace every pixel of the viewport, and do nothing else. */
   #coversPlainly = false
   readonly #pictures = new TargetPool<KeptPicture>()
   readonly #values = new SceneUniforms()
   readonly #view = new ChangeWatch()
+  readonly #springClock = new SpringClock()
+  readonly #playback = new Playback({ cssColor: this.cssColor, viewPlane: () => this.#findViewPlane() })
+  /** For the present frame, once a motion has asked. */
+  #viewPlane?: ViewPlane
 
   constructor(scene: Scene = { shapes: [] }) {
     super()
@@ -92,7 +101,17 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override get isVolatile(): boolean {
-    return !this.#isTaken || this.isLoading || Boolean(this.shaders.current?.live.isVolatile)
+    return !this.#isTaken || this.isLoading || this.isSettling || Boolean(this.shaders.current?.live.isVolatile)
+  }
+
+  /** Whether a spring has yet to come to rest. */
+  get isSettling(): boolean {
+    return this.#playback.isSettling
+  }
+
+  /** Whether a later time may give another picture. */
+  get followsClock(): boolean {
+    return this.#playback.followsClock || this.readsTime
   }
 
   /** Whether the GLSL that it draws with reads the clock. A scene's functions run in JavaScript, and don't count. */
@@ -185,21 +204,36 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
 
   protected aim({ checked }: LiveScene): Viewpoint {
     this.#control(checked.camera.controls.word ? this.host?.element : undefined)
-    return this.lens.aim(checked, this.size, this.#orbit)
+    return this.lens.aim(checked, this.size, this.orbit)
+  }
+
+  /** A point of the plane that the pointer and anchors lie in, from the scene's origin. */
+  protected focusOf({ checked: { camera, origin } }: LiveScene): readonly number[] {
+    return camera.target.numbers.map((part, axis) => part - origin[axis])
   }
 
   protected update(frame: Frame, renderer: WebGLRenderer): boolean {
-    const context = { frame, cssColor: this.cssColor }
+    const { stage } = contextOf(frame)
+    this.#playback.begin(frame, stage ? stage.springTime : this.#springClock.read(frame.time))
+    return this.#update(renderer)
+  }
+
+  #update(renderer: WebGLRenderer): boolean {
+    const context = this.#playback
     // Only the screen is tone mapped, and three turns that off and on again around passes of its own.
     const toneMapping = renderer.getRenderTarget() ? (this.#compiledFor ?? renderer.toneMapping) : renderer.toneMapping
     if (this.#compiledFor !== toneMapping) this.#isTaken = this.#canPatch = false
     this.#compiledFor = toneMapping
-    if (!this.#isTaken) this.problems.attempt('scene', () => this.#takeScene(context, toneMapping))
+    if (!this.#isTaken) {
+      const take = (): void => context.offStage(() => this.#takeScene(context, toneMapping))
+      this.problems.attempt('scene', () => this.fetcher.attempt(take))
+    }
     const live = this.shaders.current?.live
     if (!live) return false
 
+    this.#viewPlane = undefined
     live.refresh(context)
-    if (this.#follow(live, context)) return this.update(frame, renderer)
+    if (this.#follow(live, context)) return this.#update(renderer)
     const hasMoved = this.#view.changed(this.lens)
     return this.#values.take(live, this.uniforms) || hasMoved
   }
@@ -222,7 +256,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     this.aim(live)
 
     const stale = changes.since(live, this.#values, this.lens, [tiles.trace.id, output], targets.tileCount)
-    const hasChanged = picture.update(renderer, stale, () => this.#prepareTracing(renderer, shaders, output))
+    const hasChanged = picture.update(renderer, stale, () => this.prepareTracing(renderer, shaders, output))
     // A canvas knows better when there is time to refine.
     if (!hasChanged && !this.host && this.isRefining) picture.refine(renderer, false)
     const isCopy =
@@ -230,7 +264,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     setUniforms(this, { rmSkipsQuad: Number(isCopy && blitToScreen(renderer, targets.picture, viewport)) })
   }
 
-  #prepareTracing(
+  protected prepareTracing(
     renderer: WebGLRenderer,
     { live, tiles, prune }: TracerShaders,
     output: { rmIsToScreen: boolean; toneMappingExposure: number },
@@ -252,8 +286,16 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return Object.assign({}, this.#values.uniforms, this.lists?.uniforms, this.lens)
   }
 
+  /** The camera's values are read before any that ask for this. */
+  #findViewPlane(): ViewPlane {
+    const { live } = this.shaders.current!
+    if (!this.#viewPlane) this.aim(live)
+    return (this.#viewPlane ??= this.lens.planeThrough(this.focusOf(live), this.size))
+  }
+
   /** Aims the lens and fits `live` to it. Says whether the scene has to be built again, as a shifted one. */
   #follow(live: LiveScene, context: ValueContext): boolean {
+    this.#viewPlane = undefined
     if (live.follow(this.aim(live), context)) this.aim(live)
     if (this.#isShifted || !live.needsShift) return false
     this.#isShifted = true
@@ -263,8 +305,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
 
   /** Lets drags on `element` move the scene's camera, or nothing move it. */
   #control(element: HTMLElement | undefined): void {
-    if (!element) this.#orbit?.dispose()
-    this.#orbit = element && (this.#orbit ?? new orbitModule.exports.Orbit(element, this.wake))
+    if (!element) this.orbit?.dispose()
+    this.orbit = element && (this.orbit ?? new orbitModule.exports.Orbit(element, this.wake))
   }
 
   /** Has the next frame read the scene again. */
@@ -283,7 +325,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     this.#isTaken = true
     try {
       const scene = this.adapt(this.#scene)
-      if (!this.fetcher.require([...modulesFor(scene), ...lateModulesFor(scene)])) return
+      if (!this.fetcher.require(lateModulesFor(scene))) return
       if (this.#canPatch && this.shaders.latest?.live.patch(scene, context)) return
       this.#buildScene(scene, context, toneMapping)
       this.#canPatch = true

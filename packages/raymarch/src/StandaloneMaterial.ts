@@ -1,5 +1,5 @@
 import { provideCompilerModules } from '@raymarch-kit/compiler'
-import type { Scene } from '@raymarch-kit/scene'
+import { provideMotions, type Scene } from '@raymarch-kit/scene'
 import * as staleTiles from './changes/stale-tiles.ts'
 import * as crowdLists from './CrowdLists.ts'
 import { crowdListsModule, orbitModule, staleTilesModule } from './late-modules.ts'
@@ -14,6 +14,7 @@ export class StandaloneMaterial extends RaymarchMaterial {
   constructor(scene?: Scene) {
     super(scene)
     provideCompilerModules()
+    provideMotions()
     crowdListsModule.provide(crowdLists)
     orbitModule.provide(orbit)
     staleTilesModule.provide(staleTiles)

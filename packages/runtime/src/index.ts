@@ -1,5 +1,8 @@
+export { MaterialDriver } from './drivers/MaterialDriver.ts'
 export { PageHost } from './drivers/PageHost.ts'
 export { SceneDriver } from './drivers/SceneDriver.ts'
+export { createContext } from './engine/contexts.ts'
+export type { Engine } from './engine/Engine.ts'
 export * from './options.ts'
 export * from './report.ts'
 export type * from './SceneSource.ts'

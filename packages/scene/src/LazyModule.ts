@@ -1,3 +1,13 @@
+/** Thrown by work that turns out to need a module. `Fetcher.attempt` then fetches it. */
+export class NotFetchedError extends Error {
+  readonly module: LazyModule
+
+  constructor(module: LazyModule) {
+    super('raymarch-kit used code that it had not fetched.')
+    this.module = module
+  }
+}
+
 /** Code that only some canvases need, and so stays out of an app's first chunk. A `Fetcher` brings it. */
 export class LazyModule<Module extends object = object> {
   readonly #import: () => Promise<Module>
@@ -11,9 +21,9 @@ export class LazyModule<Module extends object = object> {
     return this.#module !== undefined
   }
 
-  /** Its exports. Ask only once it is loaded. */
+  /** Its exports. Ask only once it is loaded, or within `Fetcher.attempt`. */
   get exports(): Module {
-    if (!this.#module) throw new Error('raymarch-kit used code that it had not fetched.')
+    if (!this.#module) throw new NotFetchedError(this)
     return this.#module
   }
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
 import { randomScene } from '../../../tests/support/random-scene.ts'
-import { checkScene, FIRST_FRAME, ValueError } from './index.ts'
+import { checkScene, FIRST_FRAME, loadAllNodes, ValueError } from './index.ts'
+
+loadAllNodes()
 
 const moment = (time = 0) => ({
   frame: { ...FIRST_FRAME, time },

@@ -29,9 +29,15 @@ export function readList<Item>(
   return items
 }
 
-export function readType<Table extends object>(table: Table, { type }: Given, path: string): keyof Table & string {
+export function readType<Table extends object>(
+  table: Table,
+  given: Given,
+  path: string,
+  field = 'type',
+): keyof Table & string {
+  const type = given[field]
   if (typeof type === 'string' && Object.hasOwn(table, type)) return type as keyof Table & string
-  throw unexpected(`${path}.type`, `one of ${Object.keys(table).join(', ')}`, type)
+  throw unexpected(`${path}.${field}`, `one of ${Object.keys(table).join(', ')}`, type)
 }
 
 /** Throws for a field that is in none of `sets` and `others`, since a misspelt one would be dropped in silence. */

@@ -16,13 +16,25 @@ export interface Limits {
 
 export interface Parameter<Input = unknown> extends Limits {
   /** `choice` takes only its `words`; `other` is checked by whatever uses it. */
-  readonly kind: 'number' | 'vector' | 'color' | 'matrix' | 'choice' | 'other'
+  readonly kind: 'number' | 'vector' | 'color' | 'matrix' | 'list' | 'choice' | 'other'
   readonly default: Input | undefined
   readonly description: string
   /** A handy range for a slider. Only `Limits` are enforced. */
   readonly slider?: readonly [number, number]
-  /** Whether one number may stand for all three. */
+  /** Whether one number may stand for all three, or for a list of one. */
   readonly spreads?: boolean
+  /** How many numbers a vector has, if not three. */
+  readonly length?: number
+  /** What each item of a list must be, and how many there may be. */
+  readonly item?: Parameter
+  readonly minItems?: number
+  readonly maxItems?: number
+  /** Whether it is in radians, so that a scene's `loop` rounds its rate to whole turns. */
+  readonly isAngle?: boolean
+  /** Whether it takes only a plain value: no function, and no motion. */
+  readonly isFixed?: boolean
+  /** The JSON Schema of what an `other` parameter takes in a file. */
+  readonly schema?: object
   /** Fixed values that it takes besides. Changing between them changes the shader. */
   readonly words?: readonly Word[]
   /** Whether it is an object of named values, of which only the names change the shader. */
@@ -41,7 +53,7 @@ export type Fields<Set extends ParameterSet> = {
 }
 
 type Slider = readonly [number, number]
-type Extras = Limits & { label?: string }
+type Extras = Limits & Pick<Parameter, 'label' | 'isAngle' | 'length'>
 
 export const POSITIVE: Limits = { above: 0 }
 export const NOT_NEGATIVE: Limits = { min: 0 }
@@ -78,8 +90,18 @@ export function choice<const Option extends Word>(words: readonly Option[], desc
   return { kind: 'choice', default: words[0], words, description }
 }
 
-export function other<Input>(description: string): Parameter<Input> {
-  return { kind: 'other', default: undefined, description }
+/** Its `numbers` are those of its items, one after another. It is live as a whole, and item by item. */
+export function list<Item>(
+  item: Parameter<Live<Item>>,
+  value: readonly Item[] | undefined,
+  description: string,
+  extras?: Pick<Parameter, 'minItems' | 'maxItems' | 'spreads' | 'label'>,
+): Parameter<Live<readonly Item[]> | readonly Live<Item>[]> {
+  return { kind: 'list', item, default: value, description, ...extras }
+}
+
+export function other<Input>(description: string, schema?: object): Parameter<Input> {
+  return { kind: 'other', default: undefined, description, schema }
 }
 
 export function optional<Input>(parameter: Parameter<Input>): Parameter<Input> {
@@ -94,18 +116,31 @@ export function orWords<Input, const Option extends Word>(
   return { ...parameter, words, default: value }
 }
 
+const LENGTHS = { number: 1, vector: 3, color: 3, matrix: 16, list: 0, choice: 0, other: 0 }
+
+/** How many numbers a parameter takes, or 0 if that is open. */
+export const lengthOf = ({ kind, length }: Parameter): number => length ?? LENGTHS[kind]
+
 /** What a parameter takes, in words. */
-export function describeAllowed({ kind, above, min, max, integer, spreads, words = [] }: Parameter): string {
+export function describeAllowed(parameter: Parameter): string {
+  const { kind, above, min, max, integer, spreads, length, item, minItems = 1, maxItems, words = [] } = parameter
+  const each = item && describeAllowed(item)
   const lower = above === undefined ? (min === undefined ? '' : ` of at least ${min}`) : ` above ${above}`
   const limits = max === undefined ? lower : min === undefined ? `${lower} up to ${max}` : ` from ${min} to ${max}`
   const noun = integer ? 'whole number' : 'number'
   const forms = {
     number: [`a ${noun}${limits}`],
-    vector: [`${spreads ? 'one or ' : ''}three ${noun}s${limits}`],
+    vector: [`${spreads ? 'one or ' : ''}${length === 2 ? 'two' : 'three'} ${noun}s${limits}`],
     color: spreads ? ['a colour', 'a number'] : ['a colour'],
     matrix: ['16 numbers'],
+    list: [
+      ...(spreads ? [each] : []),
+      `a list of ${minItems} ${maxItems ? `to ${maxItems}` : 'or more'}, each ${each}`,
+    ],
     choice: [],
     other: [],
   }
-  return [...forms[kind], ...words.map((word) => JSON.stringify(word))].join(' or ')
+  // A colour's word applies only to logos, and would puzzle anyone else.
+  const quoted = kind === 'color' ? [] : words.map((word) => JSON.stringify(word))
+  return [...forms[kind], ...quoted].join(' or ')
 }

@@ -1,4 +1,6 @@
 // Functions that depend on nothing but their frame. A paused canvas need not keep calling them.
+import { isData } from './motion/kinds.ts'
+
 const pureFunctions = /* @__PURE__ */ new WeakSet<object>()
 
 /** Declares that every function in `scene` gives the same value for the same frame. Returns `scene`. */
@@ -11,5 +13,5 @@ export function markPure<Data>(scene: Data): Data {
 /** Whether an input may give another value for the same frame: a user's function, or an object such as a `Vector3`. */
 export function isVolatile(input: unknown): boolean {
   if (typeof input === 'function') return !pureFunctions.has(input)
-  return Array.isArray(input) ? input.some(isVolatile) : typeof input === 'object' && input !== null
+  return isData(input) ? Object.values(input).some(isVolatile) : typeof input === 'object' && input !== null
 }

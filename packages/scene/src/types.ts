@@ -20,6 +20,8 @@ export type NodeFields<Type extends NodeType> = Fields<(typeof NODES)[Type]['par
   SurfaceFields & {
     /** Names its function in the generated shader. */
     name?: string
+    /** `false` leaves it out of the scene, with its children. */
+    visible?: boolean
   }
 
 export type NodeOf<Type extends NodeType> = { type: Type } & NodeFields<Type> &
@@ -43,6 +45,10 @@ export type GlowFields = Fields<typeof GLOW>
 export type SceneSettings = Fields<typeof SETTINGS>
 
 export interface Scene extends SceneSettings {
+  /** The format of a scene's file. */
+  version?: 1
+  /** Where an editor finds the file's JSON Schema. */
+  $schema?: string
   shapes: List<SceneNode>
   camera?: CameraFields
   /** Giving any replaces the default sun. */

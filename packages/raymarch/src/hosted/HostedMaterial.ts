@@ -69,6 +69,11 @@ export class HostedMaterial extends StandaloneMaterial {
     return viewpointOf(this.lens, this.size[1])
   }
 
+  /** A host's camera has no target, so it is the scene's own origin. */
+  protected override focusOf({ checked }: LiveScene): readonly number[] {
+    return this.#placement.elements.slice(12, 15).map((part, axis) => part - checked.origin[axis])
+  }
+
   protected override drawPasses(renderer: WebGLRenderer, shaders: TracerShaders): void {
     const { camera, lens } = this
     const { logarithmicDepthBuffer, reversedDepthBuffer } = renderer.capabilities

@@ -7,7 +7,8 @@ export function fixedTransform(fields: Fields): Fields {
   const transform: Fields = {}
   for (const name of TRANSFORM_PARTS) {
     const given = fields[name] as { x?: number; y?: number; z?: number } | number[] | number | null | undefined
-    if (typeof given === 'number' || Array.isArray(given)) transform[name] = given
+    if (Array.isArray(given)) transform[name] = given.map((part) => (typeof part === 'number' ? part : 0))
+    else if (typeof given === 'number') transform[name] = given
     else if (given?.x !== undefined) transform[name] = [given.x, given.y, given.z]
   }
   return transform

@@ -1,4 +1,4 @@
-import { contextWithoutCss, type Frame, TRANSFORM, Value, type ValueContext } from '@raymarch-kit/scene'
+import { contextOf, type Frame, isLive, TRANSFORM, Value, type ValueContext } from '@raymarch-kit/scene'
 import { Matrix4, type Object3D } from 'three'
 import { TRANSFORM_PARTS } from './fixed-transform.ts'
 
@@ -31,7 +31,7 @@ export class TransformFollower {
 
   matrixAt(frame: Frame): Matrix4 {
     const object = this.#object
-    const context = contextWithoutCss(frame)
+    const context = contextOf(frame)
     const isFirst = !this.#values
     const values = (this.#values ??= this.#read(context))
     const refresh = (value: Value): boolean => !isFirst && value.moves && value.refresh(context)
@@ -41,8 +41,8 @@ export class TransformFollower {
     }
     for (const name of TRANSFORM_PARTS) {
       const value = values[name]
-      // A function overrules a ref on every frame. Anything else does so only when it changes.
-      if (value && (refresh(value) || typeof value.input === 'function')) {
+      // A function or a motion overrules a ref on every frame. Anything else does so only when it changes.
+      if (value && (refresh(value) || [value.input].flat().some(isLive))) {
         object[name].set(value.numbers[0], value.numbers[1], value.numbers[2])
       }
     }

@@ -8,7 +8,7 @@ import {
   UserMaterial,
   writeUniforms,
 } from '@raymarch-kit/gpu'
-import type { Frame, Vec2 } from '@raymarch-kit/scene'
+import { type Frame, Playback, type Vec2 } from '@raymarch-kit/scene'
 import { type IUniform, type ShaderMaterial, Vector2, type WebGLRenderer } from 'three'
 
 /** One frame of a host's. */
@@ -16,6 +16,8 @@ export interface FrameInput {
   frame: Frame
   /** The time for `uTime`, which a long-running clock folds back to keep it precise. */
   shaderTime: number
+  /** The seconds that springs go by. Without them, each is at its target. */
+  springTime?: number
   /** What is drawn into, in its own pixels. */
   size: Vec2
   /** Whether to block until new shaders have linked. */
@@ -44,29 +46,45 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
 
   readonly #host: Host
   readonly #changes = new ChangeWatch()
+  /** For the motions of the material's own values, and for those of the `uniforms` prop. */
+  readonly #playbacks: Record<'own' | 'given', Playback>
   /** The uniforms that the user gives, which the driver leaves to them. */
   #given: string[] = []
 
   constructor(material: Given, host: Host) {
     this.material = material
     this.#host = host
+    const surroundings = { cssColor: host.readColor }
+    this.#playbacks = { own: new Playback(surroundings), given: new Playback(surroundings) }
     this.drivable = isDrivable(material) ? material : new UserMaterial(material)
     this.release = this.drivable.connect(host)
   }
 
   /** Whether it has to be asked on every frame, even while the frame stays the same. */
   get isVolatile(): boolean {
-    return this.drivable.isVolatile || this.#given.length > 0
+    return this.drivable.isVolatile || this.#given.length > 0 || this.#playbacks.own.isSettling
+  }
+
+  /** Whether a later time may give another picture. Only a scene's material can say that it won't. */
+  get followsClock(): boolean {
+    return (this.drivable as { followsClock?: boolean }).followsClock ?? true
   }
 
   /** Takes the `uniforms` prop. */
-  write(values: UniformValues, frame: Frame): void {
+  write(values: UniformValues, frame: Frame, springTime?: number): void {
     this.#given = Object.keys(values)
-    writeUniforms(this.material.uniforms, values, frame, this.#host.readColor)
+    writeUniforms(this.material.uniforms, values, this.#playbacks.given.begin(frame, springTime), this.#host.readColor)
   }
 
   /** Brings the material up to a frame. Returns nothing while it has no picture. */
-  drive(renderer: WebGLRenderer, { frame, shaderTime, size: [width, height], wait }: FrameInput): Picture | undefined {
+  drive(renderer: WebGLRenderer, input: FrameInput): Picture | undefined {
+    const {
+      frame,
+      shaderTime,
+      springTime,
+      size: [width, height],
+      wait,
+    } = input
     const { material, drivable } = this
     const { uniforms } = material
     const [x, y] = frame.pointer
@@ -82,7 +100,8 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
 
     // With no frame, a material goes by its uniforms.
     const isOverridden = ['uTime', 'uScroll', 'uMouse'].some(isLeftToUser)
-    const drawn = drivable.drive(renderer, isOverridden ? undefined : this.frameFor(frame, shaderTime), wait)
+    const own = this.#playbacks.own.begin(this.frameFor(frame, shaderTime), springTime)
+    const drawn = drivable.drive(renderer, isOverridden ? undefined : own, wait)
     if (!drawn) return undefined
     return {
       material: drawn,

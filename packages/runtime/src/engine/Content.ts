@@ -1,4 +1,5 @@
 import { type Drivable, type Host, Staged } from '@raymarch-kit/gpu'
+import { Fetcher } from '@raymarch-kit/page'
 import { RaymarchMaterial } from '@raymarch-kit/raymarch'
 import type { Problems, Vec2 } from '@raymarch-kit/scene'
 import type { WebGLRenderer } from 'three'
@@ -19,11 +20,14 @@ export class Content {
 
   readonly #host: Host
   readonly #problems: Problems
+  /** For the motions of the `uniforms` prop. */
+  readonly #fetcher: Fetcher
   readonly #drivers = new Staged<MaterialDriver>((driver) => driver.release())
 
   constructor(host: Host, problems: Problems, options: CanvasOptions) {
     this.#host = host
     this.#problems = problems
+    this.#fetcher = new Fetcher(problems, host.wake)
     this.options = options
   }
 
@@ -46,7 +50,9 @@ export class Content {
   /** Whether the picture lags behind what was given, and will catch up by itself. */
   get isLoading(): boolean {
     const { children } = this.options
-    return Boolean((children && (children.current?.isLoading ?? true)) || this.latest?.isLoading)
+    return Boolean(
+      (children && (children.current?.isLoading ?? true)) || this.latest?.isLoading || this.#fetcher.isFetching,
+    )
   }
 
   get isVolatile(): boolean {
@@ -54,10 +60,16 @@ export class Content {
     return Boolean(next ?? (current?.isVolatile || this.options.children?.current?.isVolatile))
   }
 
+  get followsClock(): boolean {
+    return this.#drivers.current?.followsClock ?? true
+  }
+
   pictureAt(renderer: WebGLRenderer, input: CanvasFrame): Picture | undefined {
     const drivers = this.#drivers
     this.#choose(input)
-    this.#problems.attempt('uniforms', () => drivers.latest?.write(this.options.uniforms ?? {}, input.frame))
+    const write = (): void => drivers.latest?.write(this.options.uniforms ?? {}, input.frame, input.springTime)
+    this.#problems.attempt('uniforms', () => this.#fetcher.attempt(write))
+    if (this.#fetcher.isFetching) return undefined
     const fresh = drivers.next?.drive(renderer, input)
     if (fresh) drivers.promote()
     // The old material keeps moving while the new one compiles.
@@ -75,6 +87,7 @@ export class Content {
 
   /** Lets go of its materials. */
   clear(): void {
+    this.#fetcher.stop()
     this.#drivers.propose(undefined)
     this.#drivers.promote()
   }

@@ -14,6 +14,9 @@ import { Screen } from './Screen.ts'
 import { Viewport } from './Viewport.ts'
 
 export class Engine {
+  /** Keeps its last picture, while an export steps its children through other times. Call `wake` afterwards. */
+  isHeld = false
+
   readonly #site: EngineSite
   readonly #screen: Screen
   readonly #viewport: Viewport
@@ -56,6 +59,11 @@ export class Engine {
   /** What is wrong with the material that it was last given. */
   get error(): Error | undefined {
     return this.#content.latest?.error
+  }
+
+  /** What an export needs to draw the same. */
+  get parts(): { content: Content; clock: Clock; viewport: Viewport } {
+    return { content: this.#content, clock: this.#clock, viewport: this.#viewport }
   }
 
   /** Asks for a frame. */
@@ -120,7 +128,7 @@ export class Engine {
   #tick(now: number, isDue: boolean): void {
     this.#now = now
     this.#clock.tick(now, this.#content.options, this.#isStill)
-    if (isDue) this.#play()
+    if (isDue && !this.isHeld) this.#play()
   }
 
   #redrawResized(): void {
@@ -159,6 +167,7 @@ export class Engine {
     const picture = content.pictureAt(context.renderer, {
       frame: { time: this.#clock.time, pointer: viewport.pointer, scroll: viewport.scroll },
       shaderTime: this.#clock.foldedTime,
+      springTime: isStill || content.options.time !== undefined ? undefined : this.#now / 1000,
       box: viewport.size,
       size,
       isStill,

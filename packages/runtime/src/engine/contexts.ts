@@ -24,7 +24,8 @@ export interface Context {
 let ownContexts = 0
 let sharedContext: Context | undefined
 
-function createContext(canvas: HTMLCanvasElement, shared: boolean): Context {
+/** A context that counts toward no limit. */
+export function createContext(canvas: HTMLCanvasElement, shared: boolean): Context {
   const context = canvas.getContext('webgl2', ATTRIBUTES)
   if (!context) throw new Error(NO_WEBGL2)
   const renderer = new WebGLRenderer({ canvas, context, ...ATTRIBUTES })

@@ -17,6 +17,9 @@ export type Phase = 'loading' | 'ready' | 'failed'
 
 const NEAR_VIEWPORT = '50%'
 
+/** By their containers. A handle's `element` leads an export to its canvas. */
+export const shells = /* @__PURE__ */ new WeakMap<object, Shell>()
+
 export class Shell {
   readonly #container: HTMLElement
   readonly #stage: HTMLElement
@@ -37,6 +40,7 @@ export class Shell {
   constructor(container: HTMLElement, onPhase: (phase: Phase) => void) {
     this.#container = container
     this.#onPhase = onPhase
+    shells.set(container, this)
     this.#stage = container.appendChild(container.ownerDocument.createElement('div'))
     this.#stage.setAttribute('aria-hidden', 'true')
     Object.assign(this.#stage.style, COVER)
@@ -67,9 +71,14 @@ export class Shell {
   }
 
   async toBlob(type?: string, quality?: number): Promise<Blob> {
+    return (await this.start()).toBlob(type, quality)
+  }
+
+  /** Its engine, even if it is far from the viewport. */
+  async start(): Promise<Engine> {
     this.#want()
     const failure = await this.#fetcher.finish()
-    if (!failure && this.#engine) return this.#engine.toBlob(type, quality)
+    if (!failure && this.#engine) return this.#engine
     throw noImage((failure ?? this.#problems.latest)?.message ?? 'the canvas is not on a page.')
   }
 

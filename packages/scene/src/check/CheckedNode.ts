@@ -1,6 +1,6 @@
 import { unexpected } from '../errors.ts'
 import type { NodeDefinition, ShapeDefinition } from '../nodes/definition.ts'
-import { NODES } from '../nodes/index.ts'
+import { definitionOf } from '../nodes/loaded.ts'
 import { measureBoolean } from '../nodes/operators/booleans.ts'
 import { Extent } from '../space/Extent.ts'
 import { IDENTITY } from '../space/linear.ts'
@@ -27,6 +27,10 @@ export interface Inherited {
   readonly blendPlacement?: Placement
   /** Gives the radius under which a shape that shrinks starts to fade. */
   readonly smallRadius: () => number
+  /** What the node's parent passed on. */
+  readonly parent?: Inherited
+  /** How many modifiers lie above it. Each starts its children's placements afresh. */
+  readonly warps: number
 }
 
 /** A node whose fields are known to be right. It always holds at least one shape. */
@@ -37,7 +41,7 @@ export class CheckedNode {
   readonly values: Values
   readonly surface: Values<typeof SURFACE>
   readonly placement: Placement
-  /** A modifier has exactly one. */
+  /** A modifier has exactly one, unless it keeps them apart. */
   readonly children: readonly CheckedNode[]
   /** In the space that its placement leads to. */
   readonly extent: Extent = new Extent()
@@ -54,14 +58,14 @@ export class CheckedNode {
   target?: CheckedNode
   /** Those that have this subtraction's first child as their `target`. */
   readonly #carvers: readonly CheckedNode[]
-  readonly #inherited: Inherited
+  readonly inherited: Inherited
   #ownSpace?: OwnSpace
   readonly #snapshot: Snapshot
   readonly #valueList: readonly Value[]
 
   constructor(type: NodeType, snapshot: Snapshot, values: Values, own: Inherited, children: readonly CheckedNode[]) {
     this.type = type
-    this.definition = NODES[type]
+    this.definition = definitionOf(type)
     this.values = values
     this.surface = own.surface
     this.placement = own.placement
@@ -70,7 +74,7 @@ export class CheckedNode {
     this.#valueList = Object.values(values)
     this.shapeCount = children.reduce((sum, child) => sum + child.shapeCount, 0) || 1
     this.moves = this.placement.moves || children.some((child) => child.moves) || this.valuesMove
-    this.#inherited = own
+    this.inherited = own
     this.isBlended = Boolean(own.blendPlacement)
     this.#carvers = type === 'subtract' ? children.slice(1).flatMap(flatShapesOf) : []
     for (const carver of this.#carvers) carver.target = children[0]
@@ -97,6 +101,11 @@ export class CheckedNode {
     return this.values.blend.number * this.placement.minScale
   }
 
+  /** The k of a smooth blend that would swell its children at least as much as its `join` does. */
+  get blendReach(): number {
+    return this.values.join?.given && this.values.join.word !== 'smooth' ? 2 * this.blend : this.blend
+  }
+
   /** Whether it and all below it still fit `isBounded` and `mayStretch`. */
   get isAsChecked(): boolean {
     const fits = this.isBounded === this.extent.isBounded && (this.mayStretch || !this.#isStretched)
@@ -121,7 +130,7 @@ export class CheckedNode {
     if (placement.isCollapsed) return FADED_AWAY
     if (!this.isShrunk) return 0
     const radius = Math.max(...extent.halfSize)
-    const small = Math.min((SHRUNK * radius) / placement.maxScale, this.#inherited.smallRadius())
+    const small = Math.min((SHRUNK * radius) / placement.maxScale, this.inherited.smallRadius())
     return radius < small ? Math.min((small - radius) ** 2 / (2 * radius), FADED_AWAY) : 0
   }
 
@@ -137,7 +146,7 @@ export class CheckedNode {
   get #isStretched(): boolean {
     const { placement, definition } = this
     if (definition.role === 'boolean') return placement.isUneven
-    return (placement.isUneven || Boolean(this.#inherited.blendPlacement?.isUneven)) && this.ownSpace.isStretched
+    return (placement.isUneven || Boolean(this.inherited.blendPlacement?.isUneven)) && this.ownSpace.isStretched
   }
 
   /** Measures again whatever has changed at or below it, and says whether anything had. Update placements first. */
@@ -160,7 +169,8 @@ export class CheckedNode {
     this.#ownSpace = undefined
     for (const carver of this.#carvers) carver.#ownSpace = undefined
     if (definition.role === 'boolean') {
-      measureBoolean(extent, definition.inside, children, this.blend)
+      if (definition.onlyPaints) return extent.enclose([children[0]])
+      measureBoolean(extent, definition.inside, children, this.blendReach)
       extent.isInexact ||=
         (this.values.blend.given && placement.isUneven) || (definition.inside !== 'none' && !this.#isCutSquare)
       return
@@ -176,7 +186,7 @@ export class CheckedNode {
   #measureOwn(extent: Extent): void {
     const { definition } = this
     if (definition.role === 'modifier') extent.enclose(this.children)
-    if (definition.role !== 'boolean') definition.measure(extent, this.values, this.path)
+    if (definition.role !== 'boolean') definition.measure(extent, this.values, this.path, this.children)
   }
 
   #findOwnSpace(): OwnSpace {
@@ -185,7 +195,7 @@ export class CheckedNode {
     const extent = new Extent()
     this.#measureOwn(extent)
     const absorb = values.round?.number ? undefined : absorbScale
-    const space = new OwnSpace(extent, placement, this.#inherited.blendPlacement, absorb)
+    const space = new OwnSpace(extent, placement, this.inherited.blendPlacement, absorb)
     if (target) space.open(flatAxes!, tightestBox(target))
     return space
   }
@@ -199,7 +209,7 @@ function flatShapesOf(node: CheckedNode): CheckedNode[] {
 
 /** A box around a node, turned as the node is where that is known. */
 function tightestBox(node: CheckedNode): Pick<OwnSpace, 'extent' | 'origin' | 'linear'> {
-  if (node.type === 'subtract') return tightestBox(node.children[0])
+  if ('inside' in node.definition && node.definition.inside === 'first') return tightestBox(node.children[0])
   return node.definition.role === 'boolean'
     ? { extent: node.extent, origin: [0, 0, 0], linear: IDENTITY }
     : node.ownSpace

@@ -1,8 +1,9 @@
+import type { ValueContext } from '../motion/context.ts'
 import { isVolatile, markPure } from '../pure.ts'
 import { CAMERA, FOG, GLOW, OCCLUSION, type SETTINGS, type SKY } from '../settings/index.ts'
 import type { Placement } from '../space/Placement.ts'
 import type { Scene } from '../types.ts'
-import type { Value, ValueContext, Values } from '../Value.ts'
+import type { Value, Values } from '../Value.ts'
 import type { CheckedNode } from './CheckedNode.ts'
 import { FieldReader } from './FieldReader.ts'
 import { checkKnobs } from './knobs.ts'
@@ -42,12 +43,14 @@ export class CheckedScene {
     const fields = new FieldReader(context)
     const shapes = new ShapeReader(fields)
     this.settings = readSettings(fields, snapshot)
+    context.loop = this.settings.loop.number
     this.isShifted = isShifted
     const position = isShifted ? markPure(() => this.origin.map((part) => -part)) : undefined
     const shift = shapes.readPlacement(new Snapshot({ position }, ''))
     this.placement = shapes.readPlacement(new Snapshot({ matrix }, ''), shift)
     this.camera = fields.readAll(CAMERA, snapshot.section('camera'))
     this.root = shapes.readRoot(snapshot, this.placement, this.camera)
+    fields.space = this.placement
     this.lights = readLights(fields, snapshot)
     this.sky = readSky(fields, snapshot)
     this.fog = fields.readAll(FOG, snapshot.section('fog'))
@@ -64,8 +67,13 @@ export class CheckedScene {
 
   /** Reads the values that move for a new frame, and says whether any changed. */
   refresh(context: ValueContext): boolean {
+    context.loop = this.settings.loop.number
+    context.space = undefined
     for (const knob of this.#movingKnobs) knob.refresh(context)
-    for (const value of this.#moving) value.refresh(context)
+    for (const value of this.#moving) {
+      context.space = value.space
+      value.refresh(context)
+    }
     return this.#measure()
   }
 

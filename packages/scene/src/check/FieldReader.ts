@@ -1,11 +1,14 @@
 import { rejectUnknownFields } from '../fields.ts'
+import type { Space, ValueContext } from '../motion/context.ts'
 import type { ParameterSet } from '../parameter.ts'
-import { Value, type ValueContext, type Values } from '../Value.ts'
+import { Value, type Values } from '../Value.ts'
 import type { Snapshot } from './Snapshot.ts'
 
 /** Turns the fields of one scene into values, and keeps the list of those that move. */
 export class FieldReader {
   readonly moving: Value[] = []
+  /** That of the parent of the object that is being read. */
+  space?: Space
   readonly #defaults = new Map<ParameterSet, Values>()
   readonly #context: ValueContext
 
@@ -35,6 +38,7 @@ export class FieldReader {
       const input = object.data[name]
       if (input === undefined) continue
       const value = new Value(parameters[name], input, object.path, name, this.#context)
+      value.space = this.space
       if (value.moves) this.moving.push(value)
       values ??= { ...inherited }
       values[name] = object.keep(name, value)

@@ -1,7 +1,7 @@
-import { ValueError } from '../errors.ts'
+import { unexpected, ValueError } from '../errors.ts'
 import { type Given, readType, rejectUnknownFields } from '../fields.ts'
-import { liesInside, type NodeDefinition } from '../nodes/definition.ts'
-import { NODES } from '../nodes/index.ts'
+import { liesInside } from '../nodes/definition.ts'
+import { definitionOf, loadedNodes } from '../nodes/loaded.ts'
 import type { CAMERA } from '../settings/index.ts'
 import { Placement, TRANSFORM } from '../space/Placement.ts'
 import { SURFACE } from '../surface.ts'
@@ -19,7 +19,7 @@ const SMALL = { radius: 0.01, ofView: 0.002 }
 /** In a blend it starts at this share of k, where it is half as large as the fillet that it raises. */
 const SMALL_OF_BLEND = 1 / 8
 
-const SHAPE_FIELDS = ['type', 'name']
+const SHAPE_FIELDS = ['type', 'name', 'visible']
 const PARENT_FIELDS = [...SHAPE_FIELDS, 'children']
 
 function withinBoolean(own: Inherited, blend: Value): Inherited {
@@ -29,8 +29,15 @@ function withinBoolean(own: Inherited, blend: Value): Inherited {
 }
 
 /** A modifier warps space, so its children's transforms start afresh from its own space. */
-function withinModifier({ surface, placement, smallRadius }: Inherited, identity: Placement): Inherited {
-  return { surface, placement: identity, smallRadius: () => smallRadius() / placement.maxScale }
+function withinModifier(parent: Inherited): Inherited {
+  const { surface, placement, smallRadius, warps } = parent
+  return {
+    surface,
+    placement: Placement.within(placement),
+    smallRadius: () => smallRadius() / placement.maxScale,
+    parent,
+    warps: warps + 1,
+  }
 }
 
 /** Checks a scene's tree of nodes, and leaves out whatever holds no shape. */
@@ -64,44 +71,69 @@ export class ShapeReader {
     const inherited = {
       surface: this.#fields.defaults(SURFACE),
       placement,
+      warps: 0,
       smallRadius: () => Math.min(SMALL.radius, SMALL.ofView * view()) * placement.maxScale,
     }
-    const nodes = scene.list('shapes', (node) => this.#readNode(node, inherited))
+    const nodes = this.#readNodes(scene, 'shapes', inherited)
     return this.#join(nodes, 'shapes', inherited)
   }
 
   #join(nodes: (CheckedNode | undefined)[], path: string, inherited: Inherited): CheckedNode | undefined {
     const children = nodes.filter((node) => node !== undefined)
     if (children.length < 2) return children[0]
-    const values = this.#fields.defaults(NODES.union.parameters)
+    const values = this.#fields.defaults(definitionOf('union').parameters)
     return new CheckedNode('union', new Snapshot({ type: 'union' }, path), values, inherited, children)
+  }
+
+  /** A node that isn't visible is checked, and then is as if it weren't in the list. */
+  #readNodes(parent: Snapshot, name: string, inherited: Inherited, fallback?: []): (CheckedNode | undefined)[] {
+    const { moving } = this.#fields
+    const read = (node: Snapshot): (CheckedNode | undefined)[] => {
+      const { visible = true } = node.data
+      if (typeof visible !== 'boolean') throw unexpected(`${node.path}.visible`, 'true or false', visible)
+      const before = moving.length
+      const checked = this.#readNode(node, inherited)
+      if (!visible) moving.length = before
+      return visible ? [checked] : []
+    }
+    return parent.list(name, read, fallback).flat()
   }
 
   #readNode(node: Snapshot, inherited: Inherited): CheckedNode | undefined {
     const { data, path } = node
-    const type = readType(NODES, data, path)
-    const definition: NodeDefinition = NODES[type]
+    const type = readType(loadedNodes, data, path)
+    const definition = definitionOf(type)
     const { role, parameters } = definition
     this.#checkLimits(data, path, role === 'shape')
     rejectUnknownFields(data, path, [parameters, TRANSFORM, SURFACE], role === 'shape' ? SHAPE_FIELDS : PARENT_FIELDS)
 
+    this.#fields.space = inherited.placement
     const values = this.#fields.read(parameters, node)
     const surface = this.#fields.read(SURFACE, node, inherited.surface)
-    const own = { ...inherited, surface, placement: this.readPlacement(node, inherited.placement) }
-    if (role === 'shape') return new CheckedNode(type, node, values, own, [])
+    const own = { ...inherited, parent: inherited, surface, placement: this.readPlacement(node, inherited.placement) }
+    if (role === 'shape') {
+      const more = definition.ownValues?.(values, path)
+      if (more) this.#fields.moving.push(...Object.values(more))
+      return new CheckedNode(type, node, more ? { ...values, ...more } : values, own, [])
+    }
 
-    const passedOn = role === 'boolean' ? withinBoolean(own, values.blend) : withinModifier(own, this.#identity)
+    const passedOn =
+      role === 'modifier' ? withinModifier(own) : definition.onlyPaints ? own : withinBoolean(own, values.blend)
     this.#ancestors.add(data)
-    const nodes = node.list('children', (child) => this.#readNode(child, passedOn), [])
+    const nodes = this.#readNodes(node, 'children', passedOn, [])
     this.#ancestors.delete(data)
 
+    const children = nodes.filter((child) => child !== undefined)
+    if (role === 'modifier' && definition.keepsChildrenApart) {
+      if (children.length === 0) throw new ValueError(`${path}.children`, 'expected at least one shape, got none')
+      return new CheckedNode(type, node, values, own, children)
+    }
     if (role === 'modifier') {
       const inner = this.#join(nodes, path, passedOn)
       return inner && new CheckedNode(type, node, values, own, [inner])
     }
     const isInsideNothing = nodes.some((child, index) => !child && liesInside(definition, index))
     if (isInsideNothing) return undefined
-    const children = nodes.filter((child) => child !== undefined)
     return children.length < 2 ? children[0] : new CheckedNode(type, node, values, own, children)
   }
 

@@ -1,5 +1,9 @@
 import { asObject, type Given, isLeftOut, pathTo, readList } from '../fields.ts'
-import { Value, type ValueContext } from '../Value.ts'
+import type { ValueContext } from '../motion/context.ts'
+import { Value } from '../Value.ts'
+
+/** What inherits from this has no `__proto__`, and is as fast as a plain object. */
+const NO_FIELDS = /* @__PURE__ */ Object.create(null) as object
 
 /** The differences between a scene and its snapshot, where only values differ. */
 export class Edits {
@@ -25,7 +29,7 @@ export class Snapshot {
   data: Given
   readonly path: string
   /** For each field that is given: a `Value`, a `Snapshot`, a list of snapshots, or else the input itself. */
-  readonly #fields: Record<string, unknown> = {}
+  readonly #fields = Object.create(NO_FIELDS) as Record<string, unknown>
   #fieldCount = 0
 
   constructor(data: unknown, path: string) {

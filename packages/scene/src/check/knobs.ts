@@ -1,9 +1,8 @@
 import { asObject, rejectUnknownFields } from '../fields.ts'
-import { PRESET_CALL, type PresetCall } from '../preset.ts'
+import { type PresetCall, presetCalls } from '../preset.ts'
 import { Value, type ValueContext } from '../Value.ts'
 
 interface Part {
-  readonly [PRESET_CALL]?: PresetCall
   readonly shapes?: unknown
   readonly children?: unknown
 }
@@ -11,11 +10,12 @@ interface Part {
 /** The calls that a scene, or any node in it, came from. The scene has yet to be checked, so it may hold anything. */
 function findCalls(scene: unknown): Set<PresetCall> {
   const calls = new Set<PresetCall>()
-  const lists = new Set<unknown[]>([[scene]])
+  const lists = new Set<unknown[]>([[scene, ...Object.values(Object(scene) as object)]])
   for (const list of lists) {
     for (const part of list as (Part | undefined)[]) {
       const inside = part?.children ?? part?.shapes
-      if (part?.[PRESET_CALL]) calls.add(part[PRESET_CALL])
+      const call = presetCalls.get(part!) ?? presetCalls.get(inside!)
+      if (call) calls.add(call)
       if (Array.isArray(inside)) lists.add(inside)
     }
   }

@@ -3,6 +3,7 @@ import { unexpected } from '../errors.ts'
 import { readType } from '../fields.ts'
 import type { LIGHT } from '../lights/definition.ts'
 import { LIGHTS } from '../lights/index.ts'
+import { isLive } from '../motion/kinds.ts'
 import { orWords } from '../parameter.ts'
 import { SETTINGS, SKY } from '../settings/index.ts'
 import type { LightType } from '../types.ts'
@@ -12,7 +13,10 @@ import { Snapshot } from './Snapshot.ts'
 
 const MAX_LIGHTS = 8
 
-const SECTIONS = ['shapes', 'camera', 'lights', 'sky', 'fog', 'occlusion', 'glow']
+/** The newest format of a scene's file that this release reads. */
+export const FILE_VERSION = 1
+
+const SECTIONS = ['shapes', 'camera', 'lights', 'sky', 'fog', 'occlusion', 'glow', 'version', '$schema']
 const DEFAULT_LIGHTS = [{ type: 'directional' }]
 
 export interface CheckedLight {
@@ -34,7 +38,8 @@ export function readLights(fields: FieldReader, scene: Snapshot): CheckedLight[]
 
 export function readSky(fields: FieldReader, scene: Snapshot): Values<typeof SKY> {
   const given = scene.data.sky
-  const isColor = given !== undefined && (typeof given !== 'object' || Array.isArray(given) || 'r' in Object(given))
+  const isObject = typeof given === 'object' && !Array.isArray(given)
+  const isColor = given !== undefined && (!isObject || isLive(given) || 'r' in Object(given))
   if (!isColor) return fields.readAll(SKY, scene.section('sky'))
   const { sky } = fields.read({ sky: orWords(SKY.top, ['transparent']) }, scene)
   if (sky.word) return fields.read(SKY, new Snapshot({ transparent: true }, 'sky'))
@@ -42,6 +47,10 @@ export function readSky(fields: FieldReader, scene: Snapshot): Values<typeof SKY
 }
 
 export function readSettings(fields: FieldReader, scene: Snapshot): Values<typeof SETTINGS> {
+  const { version = FILE_VERSION } = scene.data
+  // First, since a later format may have fields that this one lacks.
+  if (version !== FILE_VERSION)
+    throw unexpected('version', `${FILE_VERSION}, the newest that this release reads`, version)
   const settings = fields.readAll(SETTINGS, scene, SECTIONS)
   const { input = 'sky' } = settings.environment
   if (input === 'sky' || input === 'studio' || 'isTexture' in Object(input)) return settings

@@ -1,4 +1,4 @@
-import { choice, NOT_NEGATIVE, number, other, POSITIVE } from '../parameter.ts'
+import { choice, NOT_NEGATIVE, number, other, type Parameter, POSITIVE } from '../parameter.ts'
 
 export const VIEWS = ['lit', 'rays', 'silhouette', 'normals', 'depth', 'occlusion', 'shadow', 'steps'] as const
 
@@ -15,6 +15,14 @@ export const SETTINGS = {
   ),
   pixelSize: number(1, [1, 8], 'Draws at a fraction of the resolution.', { min: 1, max: 64 }),
   exposure: number(1, [0, 4], 'Multiplies the light that leaves surfaces.', NOT_NEGATIVE),
+  loop: {
+    ...other<number>('Seconds after which its motions repeat: periods, and rates of angles, are rounded to fit.'),
+    kind: 'number',
+    slider: [1, 30],
+    above: 0,
+    optional: true,
+    isFixed: true,
+  } as Parameter<number>,
   toneMapping: choice(['renderer', 'none', 'neutral', 'aces', 'agx'], 'How bright light is brought into range.'),
   environment: other<'sky' | 'studio' | { readonly isTexture: true }>(
     'What mirrors, metal and glass show: `"sky"`, `"studio"` or an equirectangular texture.',

@@ -11,7 +11,7 @@ const matrix: Parameter<Live<ArrayLike<number>>> = {
 
 export const TRANSFORM = {
   position: vector([0, 0, 0], 'Where it is, within its parent.'),
-  rotation: vector([0, 0, 0], 'Euler angles in radians, in XYZ order.'),
+  rotation: vector([0, 0, 0], 'Euler angles in radians, in XYZ order.', { isAngle: true }),
   scale: size(1, 'Its scale, which may differ by axis.'),
   matrix,
 }
@@ -59,6 +59,8 @@ export class Placement {
   /** Whether the last `update` changed it. */
   hasChanged = false
   #hasLinearChanged = false
+  /** For the identity that a modifier's children start from: that modifier's placement. */
+  #outer?: Placement
   readonly #parent?: Placement
   readonly #values?: TransformValues
 
@@ -73,6 +75,12 @@ export class Placement {
     this.originMoves = parent.moves || position.moves || matrix.moves
     this.#updateLinear(parent, values)
     this.#updateOrigin(parent, values)
+  }
+
+  static within(modifier: Placement): Placement {
+    const identity = new Placement()
+    identity.#outer = modifier
+    return identity
   }
 
   get moves(): boolean {
@@ -100,6 +108,21 @@ export class Placement {
 
   transformPoint(point: readonly number[]): number[] {
     return transform(this.linear, point).map((part, axis) => part + this.origin[axis])
+  }
+
+  /** A point of the world in this space. It may be asked mid-frame, once its own and its ancestors' values are read. */
+  toLocal(point: readonly number[]): number[] {
+    const outer = this.#catchUp()
+    const offset = (outer?.toLocal(point) ?? point).map((part, axis) => part - this.origin[axis])
+    return transform(this.inverse, offset)
+  }
+
+  /** Updates it and its ancestors, and returns the placement of the modifier that they are in. */
+  #catchUp(): Placement | undefined {
+    if (!this.#parent) return this.#outer
+    const outer = this.#parent.#catchUp()
+    this.update()
+    return outer
   }
 
   #updateLinear(parent: Placement, values: TransformValues): void {

@@ -1,0 +1,78 @@
+// What values are read against: the frame, and whatever else a motion may ask about.
+import type { Frame, Vec2, Vec3 } from '../frame.ts'
+import { isSource } from './kinds.ts'
+
+export interface Space {
+  /** A point of the world, in this space. */
+  toLocal(point: readonly number[]): number[]
+}
+
+/** The plane that faces the eye, through the camera's target. */
+export interface ViewPlane {
+  /** Its point in the middle of the canvas. */
+  readonly middle: readonly number[]
+  /** From there to the middles of the canvas's right and top edges. */
+  readonly right: readonly number[]
+  readonly up: readonly number[]
+}
+
+/** An element's box, in coordinates that run from −1 to 1 across the canvas, with y up. */
+export interface PageBox {
+  readonly centre: Vec2
+  /** Where one of its own pixels leads, to its right and upwards. */
+  readonly right: Vec2
+  readonly up: Vec2
+  /** In its own pixels. */
+  readonly size: Vec2
+  readonly radius: number
+}
+
+/** The page around a canvas. `path` names the field that asks, for errors and warnings. */
+export interface Page {
+  /** Nothing if there is no such element, or it isn't shown. */
+  boxOf(anchor: unknown, path: string): PageBox | undefined
+  /** From 0 to 1 as an element passes through the viewport. */
+  scrollOf(selector: string, path: string): number
+}
+
+/** The place where a scene is being shown. */
+export interface Stage {
+  /** Rises by one on each frame. */
+  readonly frameCount: number
+  /** The seconds that springs go by. Without them, a spring is at its target. */
+  readonly springTime?: number
+  /** Set by a spring that has yet to come to rest. */
+  isSettling: boolean
+  viewPlane(): ViewPlane | undefined
+}
+
+/** What it takes to turn a user's value into numbers. */
+export interface ValueContext {
+  readonly frame: Frame
+  readonly cssColor: (css: string) => Vec3 | undefined
+  /** The scene's `loop`. */
+  loop?: number
+  /** That of the value that is being read. */
+  space?: Space
+  /** Set by a value that the clock will change. */
+  followsClock?: boolean
+  /** There while a scene is being shown, and not while it is checked. */
+  stage?: Stage
+  /** May throw `NotFetchedError`. */
+  page?(): Page | undefined
+}
+
+/** For values that are not colours. */
+export const contextWithoutCss = (frame: Frame): ValueContext => ({ frame, cssColor: () => undefined })
+
+/** A function is given only the frame. This leads from there to the rest. */
+export const contexts: WeakMap<Frame, ValueContext> = /* @__PURE__ */ new WeakMap()
+
+export const contextOf = (frame: Frame): ValueContext => contexts.get(frame) ?? contextWithoutCss(frame)
+
+/** The present value of an input that is no motion. */
+export function readPlain(input: unknown, context: ValueContext): unknown {
+  if (typeof input !== 'function') return isSource(input) ? input.get() : input
+  context.followsClock = true
+  return (input as (frame: Frame) => unknown)(context.frame)
+}

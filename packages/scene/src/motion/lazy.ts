@@ -1,0 +1,4 @@
+import { LazyModule } from '../LazyModule.ts'
+
+/** Keys and their easings, springs, the pointer, and the mixing of colours. */
+export const motionModule = /* @__PURE__ */ new LazyModule(() => import('./more-motions.ts'))
