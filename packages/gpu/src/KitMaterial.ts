@@ -143,7 +143,8 @@ export abstract class KitMaterial<Shaders extends ShaderSet = ShaderSet> extends
 
   #advance(renderer: WebGLRenderer, frame: Frame, wait: boolean): void {
     const { problems, shaders } = this
-    const update = (): boolean | undefined => problems.attempt('frame', () => this.update(frame, renderer))
+    const update = (): boolean | undefined =>
+      problems.attempt('frame', () => this.fetcher.attempt(() => this.update(frame, renderer)))
     if (update()) this.revision++
     if (shaders.advance(renderer, wait)) {
       this.#adopt(shaders.current!)

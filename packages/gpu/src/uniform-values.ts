@@ -29,7 +29,7 @@ export function writeUniforms(
   path = 'uniforms',
 ): void {
   for (const name in values) {
-    const given = valueAt(values[name], frame)
+    const given = valueAt(values[name], frame, `${path}.${name}`)
     const value = typeof given === 'string' ? cssColor(given) : given
     if (value === undefined || [value].flat().some(Number.isNaN)) {
       throw unexpected(`${path}.${name}`, 'a number, a list of numbers, a colour or a texture', given)
