@@ -13,7 +13,9 @@ vi.mock('../apps/storybook/src/shell/useValuesInUrl.ts', { spy: true })
 // Captions and round corners must not pass for a picture, nor a fade hide one.
 const CANVAS_ALONE =
   '.lesson * { visibility: hidden !important; transition: none !important; border-radius: 0 !important } .lesson canvas { visibility: visible !important }'
-const FEWEST_COLORS = 12
+const FEWEST_COLORS = 16
+/** Its subject is how few colours a gradient has without dither. */
+const FEWEST_COLORS_OF: Record<string, number | undefined> = { 'shadows-in-2d--no-bands-no-grain': 12 }
 /** Their controls take minutes of compiling, so only `pnpm test:controls` tries them. */
 const SLOW_CHAPTERS = /^(gallery|marching|interaction)/
 
@@ -34,7 +36,7 @@ beforeEach(() => {
 
 beforeEach(keepDrawingBuffers)
 
-async function checkPicture(): Promise<void> {
+async function checkPicture(storyId: string): Promise<void> {
   const canvas = await until(() => {
     const first = document.querySelector('.lesson-stage canvas')
     if (!first) throw new Error('The story has no canvas')
@@ -44,14 +46,15 @@ async function checkPicture(): Promise<void> {
   })
   expect(consoleError.mock.calls).toEqual([])
   expect(document.querySelector('[data-state=failed], [data-state] > [role=alert]')?.textContent).toBeUndefined()
-  await until(async () => expect(await countColors(canvas), 'colours on the canvas').toBeGreaterThan(FEWEST_COLORS))
+  const fewest = FEWEST_COLORS_OF[storyId] ?? FEWEST_COLORS
+  await until(async () => expect(await countColors(canvas), 'colours on the canvas').toBeGreaterThan(fewest))
 }
 
 async function checkStory(storyId: string): Promise<void> {
   const [store] = vi.mocked(useValuesInUrl).mock.lastCall ?? []
   checkReleasedControls(storyId, store)
   if (document.querySelector('[data-shows-error]')) return
-  await checkPicture()
+  await checkPicture(storyId)
   const triesControls = import.meta.env.MODE === 'controls' || !SLOW_CHAPTERS.test(storyId)
   if (store && triesControls) await checkControls(storyId, store)
   expect(consoleError.mock.calls).toEqual([])

@@ -13,7 +13,7 @@ import { WebGPURenderer } from 'three/webgpu'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { renderer } from '../support/stage.ts'
-import { countCalls, decode, frames, mount, screenshot, shown, until } from '../support/page.tsx'
+import { asleep, countCalls, decode, frames, mount, screenshot, shown, until } from '../support/page.tsx'
 import { pixelAt } from '../support/stage.ts'
 
 const FRONT = <Camera position={[0, 0, 4]} target={[0, 0, 0]} />
@@ -228,9 +228,11 @@ test.each([
   const first = create()
   const held = []
   for (const material of [first, create(), create(), create(), first]) {
-    render(<RaymarchCanvas ref={ref} material={material} />)
+    render(<RaymarchCanvas ref={ref} material={material} paused resolution={1} />)
     expect(middleOf(await decode(await ref.current.toBlob()))).toEqual(GREEN)
+    // A picture holds one more texture for as long as it is being refined.
+    await asleep()
     held.push(made() - deleted())
   }
-  expect(new Set(held).size).toBe(1)
+  expect(held).toEqual(held.map(() => held[0]))
 })

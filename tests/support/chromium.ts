@@ -4,7 +4,8 @@ import { delimiter, join } from 'node:path'
 import { chromium, type LaunchOptions } from 'playwright'
 
 const BACKENDS: Record<string, string[] | undefined> = {
-  swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+  // Left to itself, Chromium would paint the page through SwiftShader too, which takes a quarter of a test's time.
+  swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
   llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
   gpu: ['--enable-gpu', '--ignore-gpu-blocklist'],
 }
