@@ -1,6 +1,7 @@
+import type { Bindings } from '@raymarch-kit/compiler'
 import { ChangeWatch, type DriverUniforms } from '@raymarch-kit/gpu'
 import { prefixed } from '@raymarch-kit/glsl'
-import type { Texture } from 'three'
+import type { Texture, WebGLRenderer } from 'three'
 import { FloatTexture } from './FloatTexture.ts'
 import { GeneratedTextures } from './GeneratedTextures.ts'
 import type { LiveScene } from './LiveScene.ts'
@@ -29,12 +30,20 @@ export class SceneUniforms {
   }
   /** For each `glsl` node, every value that it reads. */
   userValues: unknown[][] = []
+  /** The scene's logos, meshes and images, once any scene has needed their code. */
+  readonly assets?: {
+    readonly isLoading: boolean
+    readonly isVolatile: boolean
+    readonly failure?: Error
+    open(bindings: Bindings): unknown
+    update(live: LiveScene, renderer: WebGLRenderer): void
+  }
   readonly #generated = new GeneratedTextures()
   readonly #others = new ChangeWatch()
 
   /** Whether an image that the scene draws with is still on its way. */
   get isLoading(): boolean {
-    return this.#generated.isLoading
+    return this.#generated.isLoading || Boolean(this.assets?.isLoading)
   }
 
   /** Takes the values that `live` has now, and says whether they differ from the last. */
