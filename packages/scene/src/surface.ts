@@ -2,7 +2,7 @@ import { choice, color, NOT_NEGATIVE, number, orWords, other, POSITIVE, SHARE, t
 
 /** What a surface is made of. These mix where shapes blend. */
 export const MATERIAL = {
-  color: orWords(color([0.7, 0.7, 0.72], "The colour of the surface, or a logo's own."), ['source']),
+  color: orWords(color([0.7, 0.7, 0.72], 'The colour of the surface. `"source"` keeps those of a logo.'), ['source']),
   specular: tint(0.4, "The highlight's strength or colour."),
   shininess: number(48, [1, 256], 'How tight the highlight is.', POSITIVE),
   highlight: choice(['blinn-phong', 'phong'], "The highlight's model."),

@@ -1,11 +1,15 @@
 // Carries each shape's surface through the tree, in a struct of the fields that differ between shapes.
 import { prefixed } from '@raymarch-kit/glsl'
 import { MATERIAL, SURFACE } from '@raymarch-kit/scene'
+import { paintCompiler } from '../paint/lazy-paint.ts'
 import type { FieldNode, Program, SurfaceField } from '../program/Program.ts'
 import type { Expressions } from './expressions.ts'
 import { DISTANCE, withGlassOffset, writeOperand, writeShape } from './field.ts'
 import type { ResultType, Scope } from './scope.ts'
 import { localDirection, localPoint, parentDistance } from './transform.ts'
+
+/** What glsl/looks/paint/footprint.glsl defines, for a scene with nothing to paint. */
+const UNPAINTED = '#define rmPaintedAt(p, groups, direction, normal, height, stride) rmSurfaceAt(p, groups)'
 
 const typeOf = (field: SurfaceField): string => (['color', 'vector'].includes(SURFACE[field].kind) ? 'vec3' : 'float')
 
@@ -26,6 +30,33 @@ function writeAlbedo(node: FieldNode, prefix: string, point: string, id: string,
   return albedo
 }
 
+function writeSurface(node: FieldNode, point: string, scope: Scope): string {
+  const { program, inputs, body } = scope
+  const { fields, checker, id = { literal: 0 } } = node.surface!
+  const [ownColor, ...others] = fields.map(inputs.of)
+  const struct = (distance: string, color: string, pattern = 'RM_PLAIN_PAINT'): string =>
+    `RmBlend(${[distance, inputs.of(id), pattern, color, ...others].join(', ')})`
+
+  const code = node.userCode === undefined ? undefined : program.userCode[node.userCode]
+  if (code?.hasAlbedo) {
+    const found = body.declare('vec2', 'found', writeShape(node, point, scope))
+    return struct(
+      withGlassOffset(node, parentDistance(node, `${found}.x`, point, inputs), scope),
+      writeAlbedo(node, code.prefix, point, `${found}.y`, scope),
+      'RM_FINE_PAINT',
+    )
+  }
+  const distance = writeOperand(node, point, { ...scope, result: DISTANCE })
+  if (checker === undefined) return struct(distance, ownColor)
+  const isFilled = program.features.FILLED_CHECKERS && node === program.planes[0].field
+  const share = checkerShare(node, point, inputs) + (isFilled ? ' * (1.0 - rmSpot.leavesPaint)' : '')
+  return struct(
+    distance,
+    `mix(${ownColor}, ${inputs.of(checker)}, ${share})`,
+    isFilled ? 'RM_FILLED_CHECKER' : 'RM_FINE_PAINT',
+  )
+}
+
 export const BLEND: ResultType = {
   name: 'RmBlend',
   empty: 'rmNothing()',
@@ -34,36 +65,19 @@ export const BLEND: ResultType = {
   negate: (value) => `rmFlip(${value})`,
   join: (a, b, blend) => `rmJoin(${a}, ${b}${blend ? `, ${blend}` : ''})`,
   writeWhole(node, point, scope) {
-    if (!node.surface) return undefined
-    const { program, inputs, body } = scope
-    const { fields, checker, id = { literal: 0 } } = node.surface
-    const [ownColor, ...others] = fields.map(inputs.of)
-    const struct = (distance: string, color: string, pattern = 'RM_PLAIN_PAINT'): string =>
-      `RmBlend(${[distance, inputs.of(id), pattern, color, ...others].join(', ')})`
-
-    const code = node.userCode === undefined ? undefined : program.userCode[node.userCode]
-    if (code?.hasAlbedo) {
-      const found = body.declare('vec2', 'found', writeShape(node, point, scope))
-      return struct(
-        withGlassOffset(node, parentDistance(node, `${found}.x`, point, inputs), scope),
-        writeAlbedo(node, code.prefix, point, `${found}.y`, scope),
-        'RM_FINE_PAINT',
-      )
-    }
-    const distance = writeOperand(node, point, { ...scope, result: DISTANCE })
-    if (checker === undefined) return struct(distance, ownColor)
-    const isFilled = program.features.FILLED_CHECKERS && node === program.planes[0].field
-    const share = checkerShare(node, point, inputs) + (isFilled ? ' * (1.0 - rmSpot.leavesPaint)' : '')
-    return struct(
-      distance,
-      `mix(${ownColor}, ${inputs.of(checker)}, ${share})`,
-      isFilled ? 'RM_FILLED_CHECKER' : 'RM_FINE_PAINT',
-    )
+    const plain = node.surface && writeSurface(node, point, scope)
+    return node.surface?.decoration ? paintCompiler.exports.writeDecoration(node, plain!, scope) : plain
   },
+  paint: (...args) => paintCompiler.exports.writePaint(...args),
+  within: (node, at, carry, scope, writeChild) =>
+    scope.program.features.PAINTS
+      ? paintCompiler.exports.writeWithin(node, at, carry, scope, writeChild)
+      : writeChild(),
 }
 
 /** The structs, and the functions that differ with their fields. */
-export function writeSurfaceTypes({ mixedFields, sharedFields }: Program, inputs: Expressions): string {
+export function writeSurfaceTypes(program: Program, inputs: Expressions): string {
+  const { mixedFields, sharedFields, features } = program
   const allFields = Object.keys(MATERIAL) as SurfaceField[]
   const struct = (name: string, fields: readonly SurfaceField[]): string =>
     `struct ${name} {\n  float gap;\n  float id;\n  float pattern;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
@@ -87,6 +101,6 @@ RmSurface rmComplete(RmBlend blend) {
 }
 
 bool rmIsShading = false;
-#define rmPaintedAt(p, groups, direction, normal, height, stride) rmSurfaceAt(p, groups)
+${features.PAINTS ? paintCompiler.exports.writePaintFunctions(program) : UNPAINTED}
 `
 }

@@ -9,6 +9,14 @@ uniform float rmShowsCount;
 
 out vec4 rmColor;
 
+// The normal near p, and p's height. The corners' depths are too coarse to place a sharp pattern by.
+vec4 rmTangentPlane(vec3 p, float travelled, int groups) {
+  vec4 plane = rmFirstPlane(rmOrigin, rmHeading);
+  float isShape = step(1.0002 * travelled, plane.w);
+  vec4 around = rmGradient(p, RmHit(isShape, 0.0, plane.xyz, groups, 0.0, 0.0, 0.0, 1.0, 0.0), 0.45 * rmSpot.width);
+  return vec4(around.xyz, mix(rmPlanes(p), around.w, isShape)) / (length(around.xyz) + 1e-9);
+}
+
 void main() {
   rmLoadValues();
   vec2 pixel = gl_FragCoord.xy, place = (pixel + 0.5 * RM_TILE) * rmPerCornerSpan;
@@ -16,7 +24,10 @@ void main() {
   float travelled = rmDepthInTile(rmCornerNearness, pixel), width = ray.pixel.x + ray.pixel.y * travelled;
   vec3 p = rmOrigin + travelled * rmHeading;
   rmSpot = RmSpot(width, vec3(0.0), dFdx(p), dFdy(p), 0.0);
-  RmSurface surface = rmSurfaceAt(p, RM_COSTLY ? rmSpanOf(rmBeam(p, vec3(0.0), vec2(RM_TILE * width, 0.0), 0.0)).groups : -1);
+  int groups = RM_COSTLY ? rmSpanOf(rmBeam(p, vec3(0.0), vec2(RM_TILE * width, 0.0), 0.0)).groups : -1;
+  rmIsShading = true;
+  vec4 tangent = RM_PAINTS ? rmTangentPlane(p, travelled, groups) : vec4(0.0);
+  RmSurface surface = rmPaintedAt(p, groups, ray.direction, tangent.xyz, tangent.w, 1.0);
   rmLooksPaint(surface, p, 0.0);
 
   vec3 bare = textureLod(rmCornerColor, place, 0.0).rgb, white = textureLod(rmCornerSecondColor, place, 0.0).rgb;

@@ -1,4 +1,6 @@
 import { type CheckedNode, MATERIAL, SURFACE, type Value } from '@raymarch-kit/scene'
+import { paintCompiler } from '../paint/lazy-paint.ts'
+import type { Painting } from '../paint/Painting.ts'
 import { argumentOf, type Inputs } from './Inputs.ts'
 import type { Input, Program, Surface, SurfaceField } from './Program.ts'
 
@@ -20,6 +22,8 @@ export class Surfaces {
   /** In the order of their ids. */
   readonly shapes: readonly CheckedNode[]
   readonly mixedFields: readonly SurfaceField[]
+  /** Set if it has a `paint` node, or a pattern in a node's own space. */
+  readonly painting?: Painting
   /** Set where shapes can be picked. */
   readonly #ids?: Map<CheckedNode, number>
 
@@ -28,11 +32,13 @@ export class Surfaces {
     const differs = (field: SurfaceField): boolean =>
       shapes.some(({ surface }) => surface[field] !== shapes[0].surface[field])
     this.mixedFields = FIELDS.filter((field) => field === 'color' || differs(field))
+    // A scene that is painted has fetched that code.
+    if (root && paintCompiler.isLoaded) this.painting = paintCompiler.exports.findPainting(root)
     if (picks) this.#ids = new Map(shapes.map((shape, id) => [shape, id]))
   }
 
   uses(field: SurfaceField): boolean {
-    return this.shapes.some(({ surface }) => surface[field].given)
+    return this.shapes.some(({ surface }) => surface[field]?.given)
   }
 
   buildSharedFields(inputs: Inputs): Program['sharedFields'] {
@@ -56,13 +62,14 @@ export class Surfaces {
     const shapes = shapesOf(node)
     const [{ surface }] = shapes
     const isEven = !this.#ids && shapes.every((shape) => shape.surface === surface && !hasPattern(shape))
-    if (!isEven && node.children.length > 0) return undefined
+    if (node.children.length > 0 && (!isEven || this.painting?.isEven(node, shapes[0]) === false)) return undefined
     const { checker } = node.values
     const id = this.#ids?.get(node)
     return {
       fields: this.mixedFields.map((field) => inputOf(field, surface[field], inputs)),
       checker: checker?.given ? inputs.liveValue(checker) : undefined,
       id: id === undefined ? undefined : inputs.live(() => id, false),
+      decoration: this.painting?.build(node, shapes[0], inputs),
     }
   }
 }

@@ -1,5 +1,7 @@
 // What a scene uses. Each becomes a constant of the shader, which leaves out the code of the rest.
 import { type CheckedScene, VIEWS } from '@raymarch-kit/scene'
+import { LOOK_FIELDS } from '../look-fields.ts'
+import type { SurfaceField } from './Program.ts'
 import type { Surfaces } from './Surfaces.ts'
 
 /** The surfaces that a path may meet. Four panes of glass take eight, and what is behind them one more. */
@@ -10,8 +12,12 @@ export function featuresOf(
   surfaces: Surfaces,
 ): Record<string, boolean | number> {
   const { input: environment = 'sky' } = settings.environment
-  const mirrors = surfaces.uses('reflection') || surfaces.uses('metalness')
-  const hasGlass = surfaces.uses('glass')
+  const looks = Object.fromEntries(
+    Object.entries(LOOK_FIELDS).map(([name, fields]) => [
+      name,
+      fields.some((field) => surfaces.uses(field as SurfaceField)),
+    ]),
+  )
   return {
     ...Object.fromEntries(VIEWS.map((view, index) => [`VIEW_${view.toUpperCase()}`, index])),
     VIEW: VIEWS.indexOf(settings.view.word as 'lit'),
@@ -22,18 +28,16 @@ export function featuresOf(
     HARD_SHADOWS: lights.some(({ values }) => values.shadow.word === 'hard'),
     OCCLUSION: Boolean(occlusion),
     TRANSPARENT: sky.transparent.word === true,
+    ...looks,
     GLOW: Boolean(glow),
     PHONG: surfaces.uses('highlight'),
-    MOTTLED: surfaces.uses('blendColor'),
     NOISE: surfaces.uses('noise'),
-    MIRRORS: mirrors,
-    GLASS: hasGlass,
     GLASS_HOLDS_SHAPES: surfaces.mixedFields.includes('glass'),
-    TRANSLUCENCY: surfaces.uses('translucency'),
-    IRIDESCENCE: surfaces.uses('iridescence'),
     STUDIO: environment === 'studio',
     ENVIRONMENT_MAP: typeof environment === 'object',
-    BOUNCES: hasGlass ? MOST_SURFACES.glass : mirrors ? MOST_SURFACES.mirror : 1,
-    SHEEN: hasGlass || environment !== 'sky' || surfaces.uses('iridescence'),
+    BOUNCES: looks.GLASS ? MOST_SURFACES.glass : looks.MIRRORS ? MOST_SURFACES.mirror : 1,
+    SHEEN: looks.GLASS || environment !== 'sky' || looks.IRIDESCENCE,
+    PAINTS: false,
+    ...surfaces.painting?.features,
   }
 }
