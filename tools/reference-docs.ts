@@ -15,7 +15,8 @@ const INTRODUCTION = `# Reference
 <!-- This page is written by \`node tools/reference-docs.ts\`, from the declarations in packages/scene and packages/presets. -->
 
 Every field of a scene, under the same name in data and in JSX. [Build a scene](scenes.md) shows how they fit together, and
-what a [colour](scenes.md#surfaces) may be. Any number or colour may also be a function of \`{ time, pointer, scroll }\`.`
+what a [colour](scenes.md#surfaces) may be. Any number, vector or colour may also be a [motion](#motions), or a
+function of \`{ time, pointer, scroll }\`.`
 
 // Through Vite, which knows the packages' names and reads `.glsl` files.
 async function load<Module>(name: string): Promise<Module> {
@@ -29,8 +30,23 @@ const component = (name: string): string => `\`<${scene.capitalized(name)}>\``
 
 const COLUMNS = ['Field', 'Takes', 'Default', 'Meaning']
 
-function cells([name, parameter]: [string, Scene.Parameter]): string[] {
-  const allowed = scene.describeAllowed(parameter).replaceAll(/"[^"]*"|\btrue\b|\bfalse\b/g, '`$&`')
+const FROM_ITS_FIELD = {
+  value: 'what its own field does',
+  amount: 'what its own field does, with no limits',
+  amounts: 'a list of what its own field takes',
+  keys: 'a list of keys',
+}
+
+function describe(parameter: Scene.MotionParameter): string {
+  return parameter.takes
+    ? FROM_ITS_FIELD[parameter.takes]
+    : parameter.kind === 'other'
+      ? ''
+      : scene.describeAllowed(parameter)
+}
+
+function cells([name, parameter]: [string, Scene.MotionParameter]): string[] {
+  const allowed = describe(parameter).replaceAll(/"[^"]*"|\btrue\b|\bfalse\b/g, '`$&`')
   const fallback = parameter.default === undefined || parameter.optional ? '' : code(parameter.default)
   return [`\`${name}\``, allowed.replaceAll('` or `', '`, `'), fallback, parameter.description]
 }
@@ -42,9 +58,10 @@ const table = (parameters: Scene.ParameterSet): string => markdownTable(COLUMNS,
 
 /** One table for several owners of fields. Each is named beside its first field. */
 function groupedTable(title: string, groups: [label: string, parameters: Scene.ParameterSet][]): string {
-  const rows = groups.flatMap(([label, parameters]) =>
-    Object.entries(parameters).map((field, index) => [index === 0 ? label : '', ...cells(field)]),
-  )
+  const rows = groups.flatMap(([label, parameters]) => {
+    const [first = COLUMNS.map(() => ''), ...others] = Object.entries(parameters).map(cells)
+    return [[label, ...first], ...others.map((row) => ['', ...row])]
+  })
   return markdownTable([title, ...COLUMNS], rows)
 }
 
@@ -81,11 +98,20 @@ export async function renderPage(): Promise<string> {
     'Each takes `children`.',
     nodes('boolean', 'modifier'),
     '## Transform',
-    'Any node takes these, and a `name` for its function in the generated shader.',
+    'Any node takes these, a `name` for its function in the generated shader, and `visible`.',
     table(scene.TRANSFORM),
     '## Surface',
     'Any node takes these, and passes them on to its children.',
     table(scene.SURFACE),
+    '## Motions',
+    'A motion stands in place of a value, of one component of a vector, or of a field of another motion. `raymarch-kit/scene` has a helper for each: `wave({ from: 0, to: 1 })` is `{ motion: "wave", from: 0, to: 1 }`.',
+    groupedTable(
+      'Motion',
+      Object.entries(scene.MOTIONS).map(([name, motion]) => [
+        `**\`${name}\`** ${motion.description}`,
+        motion.parameters,
+      ]),
+    ),
     '## Lights',
     `In data, a light's \`type\` is ${Object.keys(scene.LIGHTS).map(code).join(' or ')}.`,
     lights(),

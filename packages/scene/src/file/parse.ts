@@ -1,6 +1,7 @@
+import { FILE_VERSION } from '../check/sections.ts'
 import { ValueError } from '../errors.ts'
 import type { Scene } from '../types.ts'
-import { checkFile, FILE_VERSION } from './check-file.ts'
+import { checkFile } from './check-file.ts'
 import { locate, readJson, withPlainSpaces } from './read-json.ts'
 import { toJson } from './to-json.ts'
 

@@ -1,5 +1,7 @@
 // The declarations of the objects that a scene is made of, for whatever walks one as data.
 import { LIGHTS } from '../lights/index.ts'
+import type { MotionParameters } from '../motion/definition.ts'
+import { MOTIONS } from '../motion/index.ts'
 import { NODES } from '../nodes/index.ts'
 import type { ParameterSet } from '../parameter.ts'
 import { CAMERA, FOG, GLOW, OCCLUSION, SKY } from '../settings/index.ts'
@@ -18,7 +20,7 @@ export const SECTIONS: Readonly<Record<string, ParameterSet>> = {
 type Table = Readonly<Record<string, { readonly parameters: ParameterSet }>>
 
 /** The parameters of one entry of a table, or none if `name` isn't one. */
-export function parametersIn(table: Table, name: unknown): ParameterSet {
+function parametersIn(table: Table, name: unknown): ParameterSet {
   return typeof name === 'string' && Object.hasOwn(table, name) ? table[name].parameters : {}
 }
 
@@ -27,3 +29,4 @@ export const sharedParameters = (): ParameterSet => ({ ...TRANSFORM, ...SURFACE 
 
 export const ownParameters = (type: unknown): ParameterSet => parametersIn(NODES, type)
 export const lightParameters = (type: unknown): ParameterSet => parametersIn(LIGHTS, type)
+export const motionParameters = (name: unknown): MotionParameters => parametersIn(MOTIONS, name)

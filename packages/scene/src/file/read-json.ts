@@ -112,7 +112,8 @@ export function readJson(text: string): unknown {
   return top[0]
 }
 
-const quote = (found: string): string => JSON.stringify(found.slice(0, LONGEST_QUOTE))
+/** A string of the file has its quotes already. */
+const quote = (found: string): string => JSON.stringify(found.replace(/^"|"$/g, '').slice(0, LONGEST_QUOTE))
 
 /** Where a path such as `shapes[1].radius` stands in `text`, or else the nearest thing that holds it. */
 export function locate(text: string, path: string): TextPosition {

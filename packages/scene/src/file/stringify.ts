@@ -1,10 +1,11 @@
+import { FILE_VERSION } from '../check/sections.ts'
 import { ValueError } from '../errors.ts'
 import { SETTINGS } from '../settings/index.ts'
 import type { Scene } from '../types.ts'
-import { checkFile, FILE_VERSION } from './check-file.ts'
+import { checkFile } from './check-file.ts'
 import { enclose } from './layout.ts'
 import { MAX_CHARACTERS, TOO_LONG } from './limits.ts'
-import { lightParameters, ownParameters, SECTIONS, sharedParameters } from './parts.ts'
+import { lightParameters, motionParameters, ownParameters, SECTIONS, sharedParameters } from './parts.ts'
 import { type Json, toJson } from './to-json.ts'
 
 type JsonObject = Record<string, Json>
@@ -13,10 +14,11 @@ const NODE_LISTS = ['shapes', 'children']
 
 /** The order of an object's fields: what it is, then its parameters as they are declared. `field` is where it stands. */
 function fieldOrder(object: JsonObject, field: string): string[] {
+  if ('motion' in object) return ['motion', ...Object.keys(motionParameters(object.motion))]
   if (field === '') return ['$schema', 'version', ...Object.keys({ ...SETTINGS, ...SECTIONS }), 'lights']
   if (field === 'lights') return ['type', ...Object.keys(lightParameters(object.type))]
   if (NODE_LISTS.includes(field))
-    return ['type', 'name', ...Object.keys(ownParameters(object.type)), ...Object.keys(sharedParameters())]
+    return ['type', 'name', 'visible', ...Object.keys(ownParameters(object.type)), ...Object.keys(sharedParameters())]
   return Object.hasOwn(SECTIONS, field) ? Object.keys(SECTIONS[field]) : []
 }
 
@@ -46,7 +48,7 @@ function write(value: Json, field: string): string {
 export function stringifyScene(scene: Scene): string {
   const data = toJson(scene)
   // The scene itself, since only it knows the preset's knobs that it came from.
-  checkFile(scene)
+  checkFile(scene, data)
   const text = `${write({ ...(data as JsonObject), version: FILE_VERSION }, '')}\n`
   if (text.length > MAX_CHARACTERS) throw new ValueError('scene', `${TOO_LONG}, and this would have ${text.length}`)
   return text
