@@ -7,6 +7,7 @@ import { linearAt } from '../support/light.ts'
 import { countCalls, mount, screenshot, shown, until } from '../support/page.tsx'
 import { difference, draw, pixelAt } from '../support/stage.ts'
 
+const LOOP = 6
 const SIZES = {
   phone: { width: 60, height: 130 },
   desktop: { width: 160, height: 90 },
@@ -55,6 +56,13 @@ test.each(gallery.map((preset) => [preset.id, preset]))('%s suits any page', (id
   expect(difference(draw(material), first), 'auto is light where there is no page').toBe(0)
   expect(difference(draw(material, { time: 7 }), first), 'it moves').toBeGreaterThan(1)
   expect(links(), 'new shaders for a theme or a colour').toBe(0)
+
+  // The last frames of a video, and then its first ones.
+  material.scene = preset({ loop: LOOP })
+  const frames = [LOOP - 0.2, LOOP - 0.1, 0, 0.1].map((time) => draw(material, { width: 64, height: 36, time }))
+  const [before, across, after] = [0, 1, 2].map((at) => difference(frames[at], frames[at + 1]))
+  expect(across, 'the step across the seam').toBeGreaterThan(0.5 * Math.min(before, after))
+  expect(across, 'the step across the seam').toBeLessThan(1.5 * Math.max(before, after))
 })
 
 test("auto follows the page's colour scheme, and a variable follows the page's brand", async () => {

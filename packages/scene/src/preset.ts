@@ -1,5 +1,4 @@
 import type { Fields, Parameter, ParameterSet } from './parameter.ts'
-import { isVolatile, markPure } from './pure.ts'
 import type { NodeOf, Scene } from './types.ts'
 
 /** A function from optional knobs to a scene, which is JSON if they are. It never throws: a wrong knob is reported when the scene is drawn. */
@@ -30,7 +29,10 @@ export interface PresetCall {
  */
 export const presetCalls: WeakMap<object, PresetCall> = /* @__PURE__ */ new WeakMap()
 
-export const PRESET_CALL: unique symbol = /* @__PURE__ */ Symbol.for('raymarch-kit.presetCall')
+/** What each motion that was given as a knob is called, such as `lava.size`. A spring is known by its path. */
+export const knobPaths: WeakMap<object, string> = /* @__PURE__ */ new WeakMap()
+
+const isObject = (value: unknown): value is object => Object(value) === value
 
 export function definePreset<Knobs extends ParameterSet>(
   id: string,
@@ -39,8 +41,8 @@ export function definePreset<Knobs extends ParameterSet>(
 ): Preset<Knobs> {
   const buildFrom = (given: Fields<Knobs>): Scene => {
     const values = Object.keys(knobs).map((name) => [name, given[name] ?? knobs[name].default] as const)
-    const scene = build(Object.fromEntries(values) as Required<Fields<Knobs>>)
-    return values.some(([, value]) => isVolatile(value)) ? scene : markPure(scene)
+    for (const [name, value] of values) if (isObject(value)) knobPaths.set(value, `${id}.${name}`)
+    return build(Object.fromEntries(values) as Required<Fields<Knobs>>)
   }
   const preset = (given: Fields<Knobs> = {}): Scene => {
     const call: PresetCall = { id, knobs, given }
@@ -53,10 +55,9 @@ export function definePreset<Knobs extends ParameterSet>(
     }
     const children = scene.shapes.map((shape) => shape && (shape as NodeOf<'union'>).children)
     for (const part of [scene, ...Object.values(scene), ...scene.shapes, ...children] as unknown[]) {
-      if (typeof part === 'object' && part) presetCalls.set(part, call)
+      if (isObject(part)) presetCalls.set(part, call)
     }
-    const shapes = scene.shapes.map((shape) => shape && { ...shape, [PRESET_CALL]: call })
-    return { ...scene, shapes, [PRESET_CALL]: call } as Scene
+    return scene
   }
   return Object.assign(preset, { knobs, id })
 }

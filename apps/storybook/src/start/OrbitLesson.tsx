@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { Frame, Scene } from 'raymarch-kit'
 import { useScenePanel } from 'raymarch-kit/leva'
 import { orbit } from 'raymarch-kit/presets'
+import { type Motion, type Scene, wave } from 'raymarch-kit/scene'
 import { tex } from '../shell/Formula.tsx'
 import { rounded, slider, useLessonControls } from '../stage/controls.ts'
 import { Overlay, type Point } from '../stage/Overlay.tsx'
@@ -9,11 +9,14 @@ import { ScenePage } from '../stage/scene-lesson.tsx'
 
 const LOOK = { turn: slider('turn', 0, -1, 1), height: slider('eye height', 0, -1, 1) }
 const HALF_STAGE_WIDTH = 1.6
+const SECONDS_A_CIRCLE = 8 * Math.PI
 
 /** The preset's camera follows the pointer. This one follows the panel, which a finger and a keyboard can move too. */
-function seenFrom(scene: Scene, pointer: Point): Scene {
-  const eye = scene.camera!.position as (frame: Frame) => [number, number, number]
-  return { ...scene, camera: { ...scene.camera, position: (frame) => eye({ ...frame, pointer }) } }
+function seenFrom(scene: Scene, [turn, height]: Point): Scene {
+  const circling = (start: number): Motion<number> =>
+    wave({ from: 5, to: -5, period: SECONDS_A_CIRCLE, phase: start + Math.PI * turn })
+  const position = [circling(-Math.PI / 2), 2.2 + height * (height < 0 ? 1.7 : 2.8), circling(0)]
+  return { ...scene, camera: { ...scene.camera, position } }
 }
 
 export function OrbitLesson(): ReactNode {

@@ -1,4 +1,5 @@
 import { type SceneNode, SURFACE } from '@raymarch-kit/scene'
+import { sine } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { deep, pale } from './parts/palette.ts'
 import { backdrop, framing, lamp, SIDE } from './parts/staging.ts'
@@ -20,11 +21,7 @@ export const bubbles = defineBranded(
     shapes: BUBBLES.map(([radius, x, y, z], index): SceneNode => ({
       type: 'sphere',
       radius,
-      position: ({ time }) => [
-        x + 0.1 * Math.sin(0.31 * time + 2 * index),
-        y + 0.14 * Math.sin(0.43 * time + index),
-        z,
-      ],
+      position: [sine(x, 0.1, 0.31, 2 * index), sine(y, 0.14, 0.43, index), z],
       glass: 1,
       ior: 1,
       color: pale(index % 2 ? second : first, 0.85),

@@ -1,16 +1,16 @@
-import { number, type SceneNode } from '@raymarch-kit/scene'
+import { type Live, number, type SceneNode, wave } from '@raymarch-kit/scene'
+import { sine, TURN } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
+import { wandering } from './parts/looping.ts'
 import { pale } from './parts/palette.ts'
 import { backdrop, framing, lamp, SIDE } from './parts/staging.ts'
 
-const drop = (radius: number, reach: number, start: number): SceneNode => ({
-  type: 'sphere',
-  radius,
-  position: ({ time }) => {
-    const [angle, out] = [start + 0.17 * time, reach + 0.22 * Math.sin(0.45 * time + start)]
-    return [out * Math.cos(angle), out * Math.sin(angle), 0.3]
-  },
-})
+/** It circles the ring, and moves in and out as it goes. */
+function drop(radius: number, reach: number, start: number): SceneNode {
+  const circling = (phase: number): Live<number> =>
+    wave({ from: sine(reach, 0.22, 0.45, start), to: sine(-reach, -0.22, 0.45, start), period: TURN / 0.17, phase })
+  return { type: 'sphere', radius, position: [circling(start), circling(start - Math.PI / 2), 0.3] }
+}
 
 /** A ring of liquid metal that sheds drops and takes them back. */
 export const chrome = defineBranded(
@@ -21,7 +21,7 @@ export const chrome = defineBranded(
     ripple: number(0.2, [0, 0.3], 'How far the surface heaves.', { min: 0 }),
     polish: number(220, [8, 256], 'Low is brushed, high is a mirror.', { above: 0 }),
   },
-  ({ first, second, third, page }, { side, ripple, polish }) => ({
+  ({ first, second, third, page }, { side, ripple, polish, loop }) => ({
     shapes: [
       {
         type: 'union',
@@ -37,7 +37,7 @@ export const chrome = defineBranded(
             pattern: 'noise',
             amplitude: ripple,
             frequency: 3.3,
-            phase: ({ time }) => [0.4 * time, -0.5 * time, 0.2 * time],
+            phase: wandering([0.4, -0.5, 0.2], loop),
             children: [{ type: 'torus', radius: 0.88, tube: 0.42, rotation: [1.1, 0, 0.45] }],
           },
           drop(0.2, 1.42, 0.7),

@@ -1,4 +1,6 @@
-import { number, valueAt } from '@raymarch-kit/scene'
+import { type Live, number } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { between, sine } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { deep, mix, pale } from './parts/palette.ts'
 import { lamp, SIDE, tabletop } from './parts/staging.ts'
@@ -11,6 +13,7 @@ export const clay = defineBranded(
   ({ first, second, third, themed }, { side, bounce }) => {
     const room = themed(pale(first, 0.82), deep(second, 0.74))
     const chalk = themed(pale(first, 0.92), pale(first, 0.7))
+    const above = (rest: number, bounces: number): Live<number> => derived(bounce, (reach) => rest + bounces * reach)
     return {
       shapes: [
         {
@@ -23,7 +26,7 @@ export const clay = defineBranded(
             {
               type: 'sphere',
               radius: 0.56,
-              position: (frame) => [0.15, 1.06 + valueAt(bounce, frame) * (1 + Math.sin(1.1 * frame.time)), 0.45],
+              position: [0.15, between(1.06, above(1.06, 2), 1.1), 0.45],
               color: first,
             },
             {
@@ -44,8 +47,8 @@ export const clay = defineBranded(
               type: 'torus',
               radius: 0.32,
               tube: 0.15,
-              position: (frame) => [1.25, 1.95 + valueAt(bounce, frame) * Math.sin(0.8 * frame.time), 0],
-              rotation: ({ time }) => [1 + 0.3 * Math.sin(0.5 * time), 0, 0.6],
+              position: [1.25, between(above(1.95, -1), above(1.95, 1), 0.8), 0],
+              rotation: [sine(1, 0.3, 0.5), 0, 0.6],
               color: third,
             },
             { type: 'box', size: 0.6, round: 0.12, position: [-1.15, 0.3, 0.9], rotation: [0, 0.6, 0], color: third },

@@ -1,5 +1,8 @@
-import { FOG, number, valueAt } from '@raymarch-kit/scene'
+import { FOG, type Live, number } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { leaning } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
+import { wrapping } from './parts/looping.ts'
 import { BLACK, deep, mix, pale, WHITE } from './parts/palette.ts'
 import { lamp } from './parts/staging.ts'
 
@@ -16,7 +19,7 @@ export const colonnade = defineBranded(
   ({ first, second, third, themed }, { sun, haze }) => {
     const air = themed(pale(first, 0.86), deep(second, 0.82))
     // One bay on, the hall looks the same, so the walk never strays from the origin.
-    const walked = (time: number): number => -((0.25 * time) % BAY)
+    const walked = (from: number): Live<number> => wrapping(BAY, -0.25, from)
     return {
       shapes: [
         { type: 'plane', color: themed(pale(first, 0.68), deep(mix(second, first, 0.3), 0.6)), specular: 0 },
@@ -38,8 +41,8 @@ export const colonnade = defineBranded(
         },
       ],
       camera: {
-        position: ({ time }) => [-1.8, 2.3, walked(time)],
-        target: ({ time, pointer }) => [0.8 + 0.2 * pointer[0], 2.5, walked(time) - 10],
+        position: [-1.8, 2.3, walked(0)],
+        target: [leaning(0.8, 0.2, 'pointerX'), 2.5, walked(-10)],
         fov: 44,
         minAspect: 0.8,
         alignX: 0.3,
@@ -48,7 +51,7 @@ export const colonnade = defineBranded(
       lights: [
         {
           type: 'directional',
-          position: (frame) => [0.8, Math.tan(valueAt(sun, frame)), 0.45],
+          position: [0.8, derived(sun, Math.tan), 0.45],
           color: themed(pale(third, 0.4), mix(third, first, 0.3)),
           intensity: 0.85,
           shadow: 16,

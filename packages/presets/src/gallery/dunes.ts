@@ -1,4 +1,6 @@
-import { FOG, number, valueAt } from '@raymarch-kit/scene'
+import { FOG, type Live, number, sum } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { leaning, sine, TURN } from '../motions.ts'
 import code from './dunes.glsl'
 import { defineBranded } from './parts/define.ts'
 import { BLACK, deep, mix, pale, WHITE } from './parts/palette.ts'
@@ -7,7 +9,13 @@ import { lamp } from './parts/staging.ts'
 /** The greatest slope of ridges that are one unit high. */
 const STEEPEST = 0.75
 
-const drift = (time: number): number => 9 * Math.sin(0.02 * time)
+const DRIFT = { reach: 9, speed: 0.02 }
+
+/** From side to side. In a short loop it goes less far, and no faster. */
+function drift(middle: number, loop: number): Live<number> {
+  const share = loop ? Math.min((loop * DRIFT.speed) / TURN, 1) : 1
+  return sine(middle, share * DRIFT.reach, DRIFT.speed)
+}
 
 /** Ridges of sand under a low sun, fading into haze. */
 export const dunes = defineBranded(
@@ -17,15 +25,15 @@ export const dunes = defineBranded(
     height: number(1.9, [0.5, 2.4], 'The height of the ridges.', { above: 0, max: 4 }),
     haze: { ...FOG.density, default: 0.00035, slider: [0.0002, 0.004] as const },
   },
-  ({ first, second, third, themed }, { height, haze }) => ({
+  ({ first, second, third, themed }, { height, haze, loop }) => ({
     shapes: [
       {
         type: 'glsl',
         name: 'sand',
         code,
         uniforms: { height },
-        bounds: (frame) => [1e5, 2 * valueAt(height, frame), 1e5],
-        stepFactor: (frame) => 1 / Math.hypot(1, STEEPEST * valueAt(height, frame)),
+        bounds: [1e5, derived(height, (ridge) => 2 * ridge), 1e5],
+        stepFactor: derived(height, (ridge) => 1 / Math.hypot(1, STEEPEST * ridge)),
         color: themed(pale(first, 0.15), first),
         specular: 0.12,
         shininess: 6,
@@ -35,15 +43,15 @@ export const dunes = defineBranded(
         name: 'sun',
         radius: 2.5,
         // It sets behind the ridges, which leaves the whole sky to text.
-        position: ({ time }) => [drift(time) + 9, 3.2, -46],
+        position: [drift(9, loop), 3.2, -46],
         color: BLACK,
         specular: 0,
         emission: themed(WHITE, pale(third, 0.6)),
       },
     ],
     camera: {
-      position: ({ time }) => [drift(time), 4.4, 0],
-      target: ({ time, pointer }) => [drift(time) + 0.2 * pointer[0], 4.5, -10],
+      position: [drift(0, loop), 4.4, 0],
+      target: [sum({ of: [drift(0, loop), leaning(0, 0.2, 'pointerX')] }), 4.5, -10],
       fov: 32,
       minAspect: 1,
       alignY: -1,

@@ -1,9 +1,10 @@
 // These run with no DOM, as on a server.
-import { checkScene, FIRST_FRAME, loadAllNodes, type Preset } from '@raymarch-kit/scene'
+import { checkScene, FIRST_FRAME, loadAllNodes, provideMotions, type Preset } from '@raymarch-kit/scene'
 import { describe, expect, test } from 'vitest'
 import * as gallery from './index.ts'
 
 loadAllNodes()
+provideMotions()
 
 const { lava } = gallery
 
@@ -37,8 +38,8 @@ describe.each(Object.entries<Preset>(gallery as never))('%s', (id, preset) => {
   })
 
   test('takes both ends of every slider, as a number or a function, a day after it started', () => {
-    for (const [name, { slider = [] }] of Object.entries(preset.knobs)) {
-      for (const value of slider.flatMap((end) => [end, () => end])) {
+    for (const [name, { slider = [], isFixed }] of Object.entries(preset.knobs)) {
+      for (const value of slider.flatMap((end) => (isFixed ? [end] : [end, () => end]))) {
         expect(() => colorsOf(preset({ [name]: value }), 86_400)).not.toThrow()
       }
     }
@@ -75,7 +76,7 @@ test.each([
   [{ colors: {} }, 'lava.colors: expected a colour, got an object'],
   [{ blend: -1 }, 'lava.blend: expected a number of at least 0, got -1'],
   [{ size: () => 'big' }, 'lava.size: expected a number above 0, got "big"'],
-  [{ blnd: 1 }, 'lava.blnd: unknown field; expected one of colors, theme, side, blend, size'],
+  [{ blnd: 1 }, 'lava.blnd: unknown field; expected one of colors, theme, side, blend, size, loop'],
   [null, 'lava: expected an object, got null'],
 ])('%j is refused by name when the scene is checked, however its parts are reused', (knobs, message) => {
   const base = lava(knobs as never)
@@ -88,7 +89,8 @@ test.each([
   for (const scene of scenes) expect(() => colorsOf(scene)).toThrow(message)
 })
 
-test("a preset's functions count as pure, unless a knob can change by itself", () => {
+test('a preset changes only with the frame, unless a knob can change by itself', () => {
   const isVolatile = (scene) => checkScene(scene, { frame: FIRST_FRAME, cssColor: () => [0, 0, 0] }).isVolatile
-  expect([lava({ size: 1.2 }), lava({ size: () => 1.2 })].map(isVolatile)).toEqual([false, true])
+  const sizes = [1.2, { motion: 'wave', from: 1, to: 1.2 }, () => 1.2]
+  expect(sizes.map((size) => isVolatile(lava({ size })))).toEqual([false, false, true])
 })

@@ -1,6 +1,8 @@
 import { number } from '@raymarch-kit/scene'
+import { TURN } from '../motions.ts'
 import code from './gyroid.glsl'
 import { defineBranded } from './parts/define.ts'
+import { wrapping } from './parts/looping.ts'
 import { pale, WHITE } from './parts/palette.ts'
 import { backdrop, framing, lamp, SIDE } from './parts/staging.ts'
 
@@ -19,7 +21,7 @@ export const gyroid = defineBranded(
         type: 'glsl',
         name: 'gyroid',
         code,
-        uniforms: { cells, wall },
+        uniforms: { cells, wall, slide: wrapping(TURN, 0.25) },
         bounds: 3,
         color: first,
         blendColor: second,

@@ -1,4 +1,6 @@
-import { BLEND, number, type SceneNode, valueAt } from '@raymarch-kit/scene'
+import { BLEND, number, type SceneNode } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { sine } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { deep, pale, WHITE } from './parts/palette.ts'
 import { backdrop, framing, lamp, SIDE } from './parts/staging.ts'
@@ -31,8 +33,8 @@ export const lava = defineBranded(
   ({ first, second, third, page, themed }, { side, blend, size }) => {
     const blobs = BLOBS.map(({ radius, x, z, start }): SceneNode => ({
       type: 'sphere',
-      radius: (frame) => radius * valueAt(size, frame),
-      position: ({ time }) => [x + 0.15 * Math.sin(0.3 * time + start), 1.35 * Math.sin(PACE * time + start) - 0.2, z],
+      radius: derived(size, (scale) => radius * scale),
+      position: [sine(x, 0.15, 0.3, start), sine(-0.2, 1.35, PACE, start), z],
     }))
     return {
       shapes: [

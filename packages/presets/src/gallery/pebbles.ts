@@ -1,4 +1,6 @@
-import { number, type SceneNode, SHARE, SURFACE, valueAt } from '@raymarch-kit/scene'
+import { number, type SceneNode, SHARE, SURFACE } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { sine } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { deep, mix, pale, WHITE } from './parts/palette.ts'
 import { lamp, SIDE, tabletop } from './parts/staging.ts'
@@ -16,9 +18,9 @@ export const pebbles = defineBranded(
     const stone = (color: string, width: number, x: number, y: number, tilt: number): SceneNode => ({
       type: 'ellipsoid',
       radii: [width, 0.2 + 0.22 * width, 0.85 * width],
-      position: ({ time }) => [x, y + 0.04 * y * Math.sin(0.8 * time - y), 0],
-      rotation: ({ time }) => [0.1, 0, tilt + 0.07 * Math.sin(0.5 * time + 2 * y)],
-      color: (frame) => pale(color, valueAt(clarity, frame)),
+      position: [x, sine(y, 0.04 * y, 0.8, -y), 0],
+      rotation: [0.1, 0, sine(tilt, 0.07, 0.5, 2 * y)],
+      color: derived(clarity, (share) => pale(color, share)),
       glass: 1,
       ior,
       shininess: 256,

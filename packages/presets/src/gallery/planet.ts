@@ -1,4 +1,5 @@
-import { GLOW, number, valueAt } from '@raymarch-kit/scene'
+import { GLOW, number } from '@raymarch-kit/scene'
+import { sine } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { deep, pale } from './parts/palette.ts'
 import { backdrop, framing, lamp } from './parts/staging.ts'
@@ -27,9 +28,7 @@ export const planet = defineBranded(
       },
     ],
     camera: { ...framing('center', [0, 0, 10]), minAspect: 0.9 },
-    lights: [
-      lamp((frame) => [0.22 * Math.sin(0.15 * frame.time + 0.7), valueAt(dawn, frame), -1], pale(third, 0.6), 4.5),
-    ],
+    lights: [lamp([sine(0, 0.22, 0.15, 0.7), dawn, -1], pale(third, 0.6), 4.5)],
     ...backdrop(themed(pale(first, 0.78), page), themed(pale(first, 0.9), deep(first, 0.62))),
     glow: { color: themed(deep(second, 0.2), pale(first, 0.12)), radius: atmosphere },
     occlusion: false,

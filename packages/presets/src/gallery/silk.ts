@@ -1,5 +1,8 @@
-import { number, valueAt } from '@raymarch-kit/scene'
+import { number } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { leaning, TURN } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
+import { wrapping } from './parts/looping.ts'
 import { deep, pale, WHITE } from './parts/palette.ts'
 import { backdrop, lamp } from './parts/staging.ts'
 import code from './silk.glsl'
@@ -21,8 +24,14 @@ export const silk = defineBranded(
         type: 'glsl',
         name: 'silk',
         code,
-        uniforms: { folds, depth: (frame) => DEPTH / valueAt(folds, frame) },
-        bounds: (frame) => [1e3, 1e3, (2 * DEPTH) / valueAt(folds, frame)],
+        uniforms: {
+          folds,
+          depth: derived(folds, (count) => DEPTH / count),
+          sway: wrapping(TURN, 0.25),
+          swell: wrapping(TURN, 0.3),
+          ripple: wrapping(TURN, 0.2),
+        },
+        bounds: [1e3, 1e3, derived(folds, (count) => (2 * DEPTH) / count)],
         stepFactor: 0.36,
         color: page,
         blendColor: first,
@@ -34,7 +43,7 @@ export const silk = defineBranded(
     ],
     camera: { position: [0, 0, 8], target: [0, 0, 0], fov: 28, minAspect: 1.1, alignX: 0.4, alignY: -0.5 },
     lights: [
-      lamp(({ pointer }) => [0.9 + 0.15 * pointer[0], -0.2, 0.55], WHITE, 0.85),
+      lamp([leaning(0.9, 0.15, 'pointerX'), -0.2, 0.55], WHITE, 0.85),
       lamp([-0.9, 0.4, 0.25], pale(third, 0.6), 0.6),
     ],
     ...backdrop(page, themed(pale(first, 0.85), deep(third, 0.3))),

@@ -1,5 +1,6 @@
 import { number } from '@raymarch-kit/scene'
 import { defineBranded } from './parts/define.ts'
+import { wandering } from './parts/looping.ts'
 import { pale, WHITE } from './parts/palette.ts'
 import { backdrop, framing, lamp, SIDE } from './parts/staging.ts'
 import code from './strata.glsl'
@@ -9,7 +10,7 @@ export const strata = defineBranded(
   'strata',
   ['#1fbf6b', '#075a6b', '#d4f76a'],
   { side: SIDE, spread: number(0.19, [0.1, 0.24], 'The width of a step.', { above: 0 }) },
-  ({ first, second, third, page, themed }, { side, spread }) => ({
+  ({ first, second, third, page, themed }, { side, spread, loop }) => ({
     shapes: [
       {
         type: 'glsl',
@@ -17,6 +18,8 @@ export const strata = defineBranded(
         code,
         uniforms: {
           spread,
+          outerDrift: wandering([0, 0, 0.14], loop),
+          innerDrift: wandering([0, 0, -0.11], loop),
           top: page,
           upper: themed(pale(third, 0.3), second),
           lower: first,

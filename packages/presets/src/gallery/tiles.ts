@@ -1,4 +1,5 @@
-import { number, valueAt } from '@raymarch-kit/scene'
+import { number, rate } from '@raymarch-kit/scene'
+import { leaning } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { deep, pale, WHITE } from './parts/palette.ts'
 import { backdrop, lamp } from './parts/staging.ts'
@@ -27,9 +28,9 @@ export const tiles = defineBranded(
         spacing: [1, 0, 1],
         count: [0, 0, 24],
         position: [0, -0.6, 6],
-        wave: (frame) => [0, valueAt(swell, frame), 0],
+        wave: [0, swell, 0],
         waveStep: [0.62, 0, 0.25],
-        phase: ({ time }) => 0.7 * time,
+        phase: rate({ rate: 0.7 }),
         color: first,
         blendColor: second,
         gradient: [0, 0.95, 0],
@@ -39,7 +40,7 @@ export const tiles = defineBranded(
       },
     ],
     camera: {
-      position: ({ pointer }) => [-13 + 0.3 * pointer[0], 9.5, 14],
+      position: [leaning(-13, 0.3, 'pointerX'), 9.5, 14],
       target: [-0.8, 2.6, 0],
       fov: 20,
       minAspect: 0.8,

@@ -1,5 +1,7 @@
-import { number, valueAt } from '@raymarch-kit/scene'
+import { number } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
 import { defineBranded } from './parts/define.ts'
+import { wrapping } from './parts/looping.ts'
 import { deep, pale, WHITE } from './parts/palette.ts'
 import { framing, lamp } from './parts/staging.ts'
 
@@ -28,7 +30,7 @@ export const tunnel = defineBranded(
         name: 'ribs',
         spacing: [0, PITCH, 0],
         rotation: [Math.PI / 2, 0, 0],
-        position: ({ time }) => [0, 0, (0.35 * time) % PITCH],
+        position: [0, 0, wrapping(PITCH, 0.35)],
         color: themed(pale(first, 0.25), first),
         blendColor: themed(pale(second, 0.35), second),
         gradient: [0.03, -0.025, -0.1],
@@ -40,7 +42,7 @@ export const tunnel = defineBranded(
     ],
     camera: {
       ...framing('center', [0, 0, 0], [0, 0, -10]),
-      fov: (frame) => fieldOfView(valueAt(depth, frame)),
+      fov: derived(depth, fieldOfView),
       alignY: 0,
       minAspect: 0.8,
     },

@@ -1,13 +1,18 @@
-import { definePreset, FOG, number, SURFACE, valueAt, type Vec3 } from '@raymarch-kit/scene'
+import { definePreset, FOG, type Live, number, SURFACE } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { between } from '../motions.ts'
 
 const RADIUS = 0.3
 
 /** Sways within the aisle. Where pillars crowd, it rises, and is above their tops before the aisle closes. */
-function eye(spacing: number, time: number): Vec3 {
-  const sway = Math.min(0.5, 0.45 * Math.max(spacing / 2 - RADIUS, 0))
-  const rise = 1.2 * Math.max(2.5 - spacing, 0)
-  return [sway * Math.sin(0.3 * time), 1.5 + rise, 5.2]
+function eye(spacing: Live<number>): Live<number>[] {
+  const furthest = (side: number): Live<number> =>
+    derived(spacing, (gap) => side * Math.min(0.5, 0.45 * Math.max(gap / 2 - RADIUS, 0)))
+  const height = derived(spacing, (gap) => 1.5 + 1.2 * Math.max(2.5 - gap, 0))
+  return [between(furthest(-1), furthest(1), 0.3), height, 5.2]
 }
+
+const half = (length: Live<number>): Live<number> => derived(length, (whole) => whole / 2)
 
 /** Endless pillars, each of a height of its own, on a floor that mirrors them. */
 export const forest = definePreset(
@@ -23,8 +28,8 @@ export const forest = definePreset(
       {
         type: 'repeat',
         name: 'pillars',
-        spacing: (frame) => [valueAt(spacing, frame), 0, valueAt(spacing, frame)],
-        position: (frame) => [valueAt(spacing, frame) / 2, 0, valueAt(spacing, frame) / 2],
+        spacing: [spacing, 0, spacing],
+        position: [half(spacing), 0, half(spacing)],
         // Each is sunk into the floor by an amount of its own.
         jitter: [0, 0.95, 0],
         color: '#f1e3d0',
@@ -39,7 +44,7 @@ export const forest = definePreset(
         color: '#ff5d47',
       },
     ],
-    camera: { position: (frame) => eye(valueAt(spacing, frame), frame.time), target: [0, 0.7, 0], fov: 50 },
+    camera: { position: eye(spacing), target: [0, 0.7, 0], fov: 50 },
     lights: [{ type: 'directional', position: [-0.8, 0.5, 0.25], color: '#ffe2bd', intensity: 1.3 }],
     sky: { top: '#6f9bdc', horizon: '#f4dcc6', ambient: '#8a97b8' },
     fog: { density: fog },

@@ -1,12 +1,16 @@
-import { BLEND, definePreset, FOG, type Frame, type Vec3 } from '@raymarch-kit/scene'
+import { BLEND, definePreset, FOG, type Live, rate, sum, wave } from '@raymarch-kit/scene'
+import { leaning, sine, TURN } from '../motions.ts'
 
 const SUN = [1.3, 1.2, 1]
 // A highlight takes the light's colour, so dividing by that leaves it white.
 const FINISH = { specular: SUN.map((channel) => 0.8 / channel), shininess: 32 }
 
-function eye({ time, pointer: [x, y] }: Frame): Vec3 {
-  const angle = 0.25 * time + Math.PI * x
-  return [5 * Math.sin(angle), 2.2 + y * (y < 0 ? 1.7 : 2.8), 5 * Math.cos(angle)]
+/** The eye circles, and the pointer carries it half a turn either way. It has more room to rise than to sink. */
+function eye(): Live<number>[] {
+  const circling = (start: number): Live<number> =>
+    wave({ from: 5, to: -5, period: TURN / 0.25, phase: leaning(start, Math.PI, 'pointerX') })
+  const height = sum<number>({ of: [leaning(2.2, 1.7, 'pointerY'), rate({ rate: 1.1, over: 'pointerY', min: 0 })] })
+  return [circling(-Math.PI / 2), height, circling(0)]
 }
 
 /** A blob, a box and a ring before a row of pillars, from a camera that circles them and follows the pointer. */
@@ -30,7 +34,7 @@ export const orbit = definePreset(
             color: [0.9, 0.25, 0.35],
             children: [
               { type: 'sphere', radius: 0.6, position: [0, 0.7, 0] },
-              { type: 'sphere', radius: 0.35, position: ({ time }) => [0.45, 1.3 + 0.35 * Math.sin(1.5 * time), 0.1] },
+              { type: 'sphere', radius: 0.35, position: [0.45, sine(1.3, 0.35, 1.5), 0.1] },
             ],
           },
           {
@@ -38,7 +42,7 @@ export const orbit = definePreset(
             size: 1.06,
             round: 0.08,
             position: [-1.9, 0.6, 0.3],
-            rotation: ({ time }) => [0, 0.6 * time, 0],
+            rotation: [0, rate({ rate: 0.6 }), 0],
             color: [0.95, 0.55, 0.1],
           },
           {
@@ -60,7 +64,7 @@ export const orbit = definePreset(
         ],
       },
     ],
-    camera: { position: eye, target: [0, 0.6, 0], fov: 58.11 },
+    camera: { position: eye(), target: [0, 0.6, 0], fov: 58.11 },
     lights: [{ type: 'directional', position: [0.8, 0.6, 0.1], color: SUN, shadow: 8, range: 12 }],
     sky: { top: [0.05, 0.2, 0.45], horizon: [0.45, 0.6, 0.85], bottom: [0.85, 1, 1.25], ambient: [0.12, 0.15, 0.22] },
     occlusion: { start: 0.15, spacing: 0.12, decay: 0.6, strength: 2, darkest: 0 },

@@ -1,11 +1,8 @@
-import { BLEND, definePreset, type Frame, LIGHT, number, valueAt, type Vec3 } from '@raymarch-kit/scene'
+import { BLEND, definePreset, LIGHT, number } from '@raymarch-kit/scene'
+import { derived } from '../derived.ts'
+import { sine } from '../motions.ts'
 
 const FINISH = { color: [0.75, 0.75, 0.75], specular: 1, shininess: 32 }
-
-function eye({ time }: Frame): Vec3 {
-  const angle = 2.9 + 0.2 * time
-  return [6.5 * Math.sin(angle), 3.2, 6.5 * Math.cos(angle)]
-}
 
 /** The first scene of every tutorial: a ball and a box in one blend, under one lamp. */
 export const primer = definePreset(
@@ -24,11 +21,15 @@ export const primer = definePreset(
         ...FINISH,
         children: [
           { type: 'sphere', radius: 1, position: [0, 1, 0] },
-          { type: 'box', size: 1.4, position: (frame) => [1.7 + valueAt(gap, frame), 0.7, 0] },
+          { type: 'box', size: 1.4, position: [derived(gap, (width) => 1.7 + width), 0.7, 0] },
         ],
       },
     ],
-    camera: { position: eye, target: [0.8, 0.6, 0], fov: 38 },
+    camera: {
+      position: [sine(0, 6.5, 0.2, 2.9), 3.2, sine(0, 6.5, 0.2, 2.9 + Math.PI / 2)],
+      target: [0.8, 0.6, 0],
+      fov: 38,
+    },
     lights: [{ type: 'point', position: [3, 5, -2], color: [1, 1, 1], falloff: 'none', shadow }],
     sky: { top: [0.05, 0.06, 0.09], horizon: [0.05, 0.06, 0.09], ambient: [0.02, 0.03, 0.05] },
     occlusion: { start: 0.01, spacing: 0.03, decay: 0.95, strength: 3, darkest: 0, direct: 1 },

@@ -1,4 +1,5 @@
-import { BLEND, choice, definePreset } from '@raymarch-kit/scene'
+import { BLEND, choice, definePreset, rate } from '@raymarch-kit/scene'
+import { sine } from '../motions.ts'
 
 /** A ball, a box and a ring that drift through one blend. Drag to look around. */
 export const trio = definePreset(
@@ -21,7 +22,7 @@ export const trio = definePreset(
             type: 'sphere',
             radius: 0.55,
             color: '#ff5a6e',
-            position: ({ time }) => [-0.95 * Math.cos(0.7 * time), 1.15 + 0.25 * Math.sin(1.1 * time), 0.1],
+            position: [sine(0, 0.95, 0.7, -Math.PI / 2), sine(1.15, 0.25, 1.1), 0.1],
           },
           {
             type: 'box',
@@ -29,15 +30,15 @@ export const trio = definePreset(
             round: 0.12,
             color: '#ffb23e',
             position: [0, 0.85, 0],
-            rotation: ({ time }) => [0.3, 0.5 + 0.4 * time, 0.2],
+            rotation: [0.3, rate({ from: 0.5, rate: 0.4 }), 0.2],
           },
           {
             type: 'torus',
             radius: 0.52,
             tube: 0.17,
             color: '#1fbfb0',
-            position: ({ time }) => [1.1 * Math.cos(0.5 * time), 1, 0.6 * Math.sin(0.5 * time)],
-            rotation: ({ time }) => [1.1 + 0.6 * time, 0, 0.3],
+            position: [sine(0, 1.1, 0.5, Math.PI / 2), 1, sine(0, 0.6, 0.5)],
+            rotation: [rate({ from: 1.1, rate: 0.6 }), 0, 0.3],
           },
         ],
       },

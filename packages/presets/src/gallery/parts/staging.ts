@@ -8,6 +8,7 @@ import {
   type Scene,
   type Vec3,
 } from '@raymarch-kit/scene'
+import { leaning } from '../../motions.ts'
 
 const ALIGNMENTS = { right: 0.85, left: -0.85, center: 0 }
 const PARALLAX = 0.3
@@ -22,7 +23,7 @@ export const SIDE: Parameter<Side> = choice(
 /** Keeps a square around the subject in view, leaves the rest of the canvas to text, and leans with the pointer. */
 export function framing(side: Side, [x, y, z]: Vec3, target: Vec3 = [0, 0, 0], fov = 28): CameraFields {
   return {
-    position: ({ pointer }) => [x + PARALLAX * pointer[0], y + 0.5 * PARALLAX * pointer[1], z],
+    position: [leaning(x, PARALLAX, 'pointerX'), leaning(y, PARALLAX / 2, 'pointerY'), z],
     target,
     fov,
     minAspect: 1,
@@ -42,6 +43,6 @@ export function backdrop(color: string, ambient: string): Pick<Scene, 'sky' | 'f
 }
 
 /** A directional light that casts no shadow. */
-export function lamp(position: Live<Vec3>, color: string, intensity: number): Light {
+export function lamp(position: Live<number>[], color: string, intensity: number): Light {
   return { type: 'directional', position, color, intensity, shadow: false }
 }
