@@ -16,9 +16,10 @@ export interface Distances {
   height: number
 }
 
-function positionsAlong(uniformTexels: number): Float64Array {
-  return new Float64Array(uniformTexels + 2 * MARGIN).map((_, index) => {
-    const place = index - MARGIN
+/** Where the texels along one side lie, with `margin` of them on each side of the uniform ones. */
+export function positionsAlong(uniformTexels: number, margin: number = MARGIN): Float64Array {
+  return new Float64Array(uniformTexels + 2 * margin).map((_, index) => {
+    const place = index - margin
     const beyond = place - Math.max(0, Math.min(uniformTexels - 1, place))
     return place + (beyond * Math.abs(beyond)) / 4
   })

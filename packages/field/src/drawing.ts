@@ -42,10 +42,10 @@ export function watchChanges(describe: () => string, draw: Watch): Watch {
   }
 }
 
-export function watchPromise(loading: Promise<Drawing>): Watch {
-  let result: Watch = () => undefined
+export function watchPromise<Result = Drawing>(loading: Promise<Result>): () => Result | undefined {
+  let result = (): Result | undefined => undefined
   loading.then(
-    (drawing) => (result = () => drawing),
+    (loaded) => (result = () => loaded),
     (error: unknown) =>
       (result = () => {
         throw error

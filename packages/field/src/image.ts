@@ -1,16 +1,14 @@
 // Images and canvases → drawings.
-import { unexpected, ValueError } from '@raymarch-kit/scene'
+import { unexpected, type ValueError } from '@raymarch-kit/scene'
 import { type Drawing, type Size, type Watch, watchChanges, watchPromise } from './drawing.ts'
+import { fetchFile, loadFailure, WEB_PAGE } from './fetch-file.ts'
 import { createContext, readPixels } from './pixels.ts'
 import { loadSvg } from './svg.ts'
 
 export type Bitmap = HTMLCanvasElement | OffscreenCanvas | ImageBitmap
 
-const LONGEST_QUOTED_URL = 200
 /** Primes, so that a bitmap's pixels don't line up with the sample's. */
 const SAMPLE_SIZE = [97, 89] as const
-/** An app's HTML, which a server may send for a missing file, can hold an `<svg>` too. */
-const HTML_START = /^\s*<(!doctype html|html)/i
 
 function drawingOf(image: CanvasImageSource, { width, height }: Size, traits: Partial<Drawing>): Drawing {
   const paint: Drawing['paint'] = (context) => {
@@ -42,26 +40,15 @@ function readImage(image: HTMLImageElement): Drawing | undefined {
   return drawingOf(image, { width, height }, { bitmap, picture: 'file' })
 }
 
-/** Only a server that answers, and won't let its answer be read, is a matter of CORS. */
-async function whyUnreachable(url: string): Promise<string> {
-  const answer = await fetch(url, { mode: 'no-cors', method: 'HEAD' }).catch(() => undefined)
-  return answer?.type === 'opaque'
-    ? 'It comes from another origin, which sends no CORS headers that allow this one'
-    : "Its server can't be reached, its URL is wrong, or the page's Content-Security-Policy blocks it"
-}
-
 /** Fetches a file that `readImage` couldn't read, either to read it another way or to learn what is wrong. */
 async function fetchImage(url: string, path: string): Promise<Drawing> {
-  const failure = (cause: string): ValueError =>
-    new ValueError(path, `the image ${url.slice(0, LONGEST_QUOTED_URL)} failed to load. ${cause}`)
-  const response = await fetch(url).catch(() => undefined)
-  if (!response) throw failure(await whyUnreachable(url))
-  if (!response.ok) throw failure(`Its server answered ${response.status}`)
-  const file = await response.blob()
+  const failure = (cause: string): ValueError => loadFailure('image', url, path, cause)
+  const file = await fetchFile(url, failure)
   const bitmap = await createImageBitmap(file).catch(() => undefined)
   if (bitmap) return drawingOf(bitmap, bitmap, { bitmap: true, picture: 'file' })
   const text = await file.text()
-  if (HTML_START.test(text)) throw failure('Its server sent a web page, as many do for a file that is missing')
+  // A page can hold an `<svg>` too.
+  if (WEB_PAGE.start.test(text)) throw failure(WEB_PAGE.cause)
   if (!/<(\w+:)?svg\b/.test(text)) throw failure('It is in no image format that this browser reads')
   return loadSvg(text, path)
 }
