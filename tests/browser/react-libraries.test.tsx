@@ -13,7 +13,7 @@ import { WebGPURenderer } from 'three/webgpu'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import { renderer } from '../support/stage.ts'
-import { asleep, countCalls, decode, frames, mount, screenshot, shown, until } from '../support/page.tsx'
+import { countCalls, decode, frames, mount, screenshot, shown, until } from '../support/page.tsx'
 import { pixelAt } from '../support/stage.ts'
 
 const FRONT = <Camera position={[0, 0, 4]} target={[0, 0, 0]} />
@@ -226,13 +226,12 @@ test.each([
   const [made, deleted, ref] = [countCalls('createTexture'), countCalls('deleteTexture'), createRef()]
   const { render } = mount(null)
   const first = create()
-  const held = []
+  let held
   for (const material of [first, create(), create(), create(), first]) {
+    // At a size that never changes, no picture is left half refined, which takes one more texture.
     render(<RaymarchCanvas ref={ref} material={material} paused resolution={1} />)
     expect(middleOf(await decode(await ref.current.toBlob()))).toEqual(GREEN)
-    // A picture holds one more texture for as long as it is being refined.
-    await asleep()
-    held.push(made() - deleted())
+    held ??= made() - deleted()
+    await until(() => expect(made() - deleted()).toBe(held))
   }
-  expect(held).toEqual(held.map(() => held[0]))
 })
