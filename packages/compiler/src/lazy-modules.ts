@@ -9,15 +9,3 @@ export const basicNodes = /* @__PURE__ */ new LazyModule(() => import('./nodes/b
 
 /** For a scene that gives any of `LOOK_FIELDS`. */
 export const lookSources = /* @__PURE__ */ new LazyModule(() => import('./generate/look-sources.ts'))
-
-/** The fields, of a node or of a scene, that turn a look on. */
-export const LOOK_FIELDS = [
-  'blendColor',
-  'iridescence',
-  'reflection',
-  'metalness',
-  'translucency',
-  'glass',
-  'environment',
-  'glow',
-]

@@ -2,8 +2,10 @@ import * as crowds from './crowd-compiler.ts'
 import * as looks from './generate/look-sources.ts'
 import { crowdCompiler } from './lazy-crowds.ts'
 import { basicNodes, lookSources, userCodeReader } from './lazy-modules.ts'
+import { paintCompiler } from './paint/lazy-paint.ts'
 import * as basic from './nodes/basic.ts'
 import { addNodes } from './nodes/node-code.ts'
+import * as paint from './paint/paint-compiler.ts'
 import * as userCode from './program/user-code.ts'
 
 /** Makes the whole compiler ready at once, for what can't wait for a fetch. */
@@ -11,6 +13,7 @@ export function provideCompilerModules(): void {
   userCodeReader.provide(userCode)
   crowdCompiler.provide(crowds)
   lookSources.provide(looks)
+  paintCompiler.provide(paint)
   basicNodes.provide(basic)
   for (const nodes of [basic]) addNodes(nodes)
 }

@@ -1,5 +1,13 @@
 // Code that shares much with the tracer. Only the tracer fetches it, so that bundlers keep what they share in one chunk.
-import { addNodes, crowdCompiler, MAX_UNROLLED_RUN, type NodeModule, nodeModuleOf } from '@raymarch-kit/compiler'
+import {
+  addNodes,
+  asksForPaint,
+  crowdCompiler,
+  MAX_UNROLLED_RUN,
+  type NodeModule,
+  nodeModuleOf,
+  paintCompiler,
+} from '@raymarch-kit/compiler'
 import { LazyModule, loadedNodes, type NodeType, type Scene } from '@raymarch-kit/scene'
 import { modulesFor } from './modules-for.ts'
 
@@ -14,6 +22,7 @@ export function lateModulesFor(scene: Partial<Scene> | undefined): LazyModule[] 
     const type = fields.type as NodeType
     if (type && !fields.children) shapes++
     if (isRepeat || shapes > MAX_UNROLLED_RUN) modules.add(crowdCompiler).add(crowdListsModule)
+    if (asksForPaint(fields)) modules.add(paintCompiler)
     if (Object.hasOwn(loadedNodes, type) && !loadedNodes[type]) modules.add(nodeModuleOf(type))
   })
   for (const module of found)

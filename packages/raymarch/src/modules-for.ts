@@ -12,13 +12,14 @@ const BUNDLED_TYPES = ['sphere', 'box', 'torus', 'plane', 'union', 'subtract', '
 
 /** Walks a scene for the modules that come beside the tracer, and for those that `addMore` finds. */
 export function modulesFor(scene: Partial<Scene> | undefined, addMore?: ModuleRule): LazyModule[] {
+  const lookFields = Object.values(LOOK_FIELDS).flat()
   const modules = new Set<LazyModule>()
   const items = new Set<unknown>([scene, scene?.shapes])
   for (const item of items) {
     const fields = Object(item) as Fields
     if (fields.type === 'glsl') modules.add(userCodeReader)
     if (fields.type && !BUNDLED_TYPES.includes(fields.type as string)) modules.add(basicNodes)
-    if (LOOK_FIELDS.some((name) => fields[name] !== undefined)) modules.add(lookSources)
+    if (lookFields.some((name) => fields[name] !== undefined)) modules.add(lookSources)
     addMore?.(fields, modules, false)
     for (const child of Array.isArray(item) ? (item as unknown[]) : [fields.children]) {
       if (child && items.has(child)) addMore?.(Object(child) as Fields, modules, true)

@@ -19,6 +19,7 @@ import shadow from '../glsl/shadow.glsl'
 import surface from '../glsl/surface.glsl'
 import views from '../glsl/views.glsl'
 import { crowdCompiler } from '../lazy-crowds.ts'
+import { paintCompiler } from '../paint/lazy-paint.ts'
 import type { Constants } from '../program/layout.ts'
 import type { Program } from '../program/Program.ts'
 import { Expressions } from './expressions.ts'
@@ -107,7 +108,8 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
       writeSurfaceTypes(program, inputs) + blend,
     ].join('\n')
   const crowds = program.records ? crowdCompiler.exports.writeCrowds(program, program.records, inputs) : ''
-  const field = [writeUserCode(program), crowds, beam, writeGroups(program, inputs)]
+  const painters = crowds && program.features.PAINTERS ? paintCompiler.exports.writePainterCrowds(program) : ''
+  const field = [writeUserCode(program), crowds + painters, beam, writeGroups(program, inputs)]
   const marchSource = [head(String(hasLists)), ...field, distance, ray, march].join('\n')
   const surfaceSource = [marchSource, surface].join('\n')
   const lighting = [lights + writeLights(program, inputs), occlusion, shadow, environment, finish]

@@ -1,5 +1,6 @@
 // A scene's structure as plain data: all that its shaders depend on, and none of its numbers.
 import type { Argument, LightType, NodeType, SURFACE } from '@raymarch-kit/scene'
+import type { Decoration } from '../paint/Decoration.ts'
 
 /** A number or a vector: an index into the `inputSizes` of the program or of a record, or a value that never changes. */
 export type Input = number | { readonly literal: Argument }
@@ -14,6 +15,8 @@ export interface Surface {
   readonly checker?: Input
   /** The shape's number, where shapes can be picked. */
   readonly id?: Input
+  /** Set in a scene that is painted. */
+  readonly decoration?: Decoration
 }
 
 /** How the copies of a `repeat` differ. Each is there only if the scene gives it. */

@@ -65,7 +65,7 @@ export function buildProgram(
   const userCode = context.userNodes.map((node, index) => userCodeReader.exports.readUserCode(node, index))
   const hasPatterns =
     userCode.some(({ hasAlbedo }) => hasAlbedo) ||
-    [...plan.operands.keys()].some(({ type }) => type === 'paint') ||
+    Boolean(surfaces.painting) ||
     surfaces.uses('noise') ||
     surfaces.shapes.some((shape) => shape !== filledPlane && shape.values.checker?.given)
   return {

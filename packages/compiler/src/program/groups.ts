@@ -20,8 +20,8 @@ const normalize = (vector: readonly number[]): number[] => vector.map((part) => 
  */
 export function filledPlaneOf({ planes: [plane] }: Plan): CheckedNode | undefined {
   if (!plane?.values.checker.given) return undefined
-  const { blendColor, metalness, glass, translucency } = plane.surface
-  return [blendColor, metalness, glass, translucency].some(({ given }) => given) ? undefined : plane
+  const { blendColor, motif, map, metalness, glass, translucency } = plane.surface
+  return [blendColor, motif, map, metalness, glass, translucency].some(({ given }) => given) ? undefined : plane
 }
 
 /** The limit grows with a large scene's scale, so a radius that it cuts short can't be compiled in. */
