@@ -11,7 +11,7 @@ export const displace = defineModifier({
     pattern: choice(['ripples', 'noise', 'gyroid'], 'The shape of the bumps.'),
     amplitude: number(0.05, [0, 0.5], 'The furthest that it moves.', NOT_NEGATIVE),
     frequency: size(8, 'Radians of the pattern for each unit.', NOT_NEGATIVE),
-    phase: vector([0, 0, 0], 'Slides the pattern, in radians.'),
+    phase: vector([0, 0, 0], 'Slides the pattern, in radians.', { isAngle: true }),
   },
   measure(extent, { pattern, amplitude, frequency }) {
     extent.inflate(amplitude.number)

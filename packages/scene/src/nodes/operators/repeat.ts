@@ -12,7 +12,7 @@ const parameters = {
   seed: number(0, [0, 100], 'Picks other random values.', { min: 0, integer: true }),
   wave: vector([0, 0, 0], 'A copy is moved by this times sin(phase + waveStep · cell).'),
   waveStep: vector([0.5, 0, 0.5], 'Radians of the wave for each cell.'),
-  phase: number(0, [0, 6.28], "The wave's phase."),
+  phase: number(0, [0, 6.28], "The wave's phase.", { isAngle: true }),
 }
 
 type RepeatValues = Values<typeof parameters>
