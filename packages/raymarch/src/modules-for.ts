@@ -8,7 +8,9 @@ export type Fields = Record<string, unknown>
 /** Adds what `fields` need to `modules`. `isRepeat` says that they have been met in another place too. */
 export type ModuleRule = (fields: Fields, modules: Set<LazyModule>, isRepeat: boolean) => void
 
-const BUNDLED_TYPES = ['sphere', 'box', 'torus', 'plane', 'union', 'subtract', 'intersect', 'repeat']
+export const BUNDLED_TYPES = ['sphere', 'box', 'torus', 'plane', 'union', 'subtract', 'intersect', 'repeat']
+/** These have modules of their own, which only the tracer fetches. */
+const LATE_TYPES = ['tube', 'radial', 'morph', 'extrude', 'lathe', 'model']
 
 /** Walks a scene for the modules that come beside the tracer, and for those that `addMore` finds. */
 export function modulesFor(scene: Partial<Scene> | undefined, addMore?: ModuleRule): LazyModule[] {
@@ -18,7 +20,7 @@ export function modulesFor(scene: Partial<Scene> | undefined, addMore?: ModuleRu
   for (const item of items) {
     const fields = Object(item) as Fields
     if (fields.type === 'glsl') modules.add(userCodeReader)
-    if (fields.type && !BUNDLED_TYPES.includes(fields.type as string)) modules.add(basicNodes)
+    if (fields.type && ![...BUNDLED_TYPES, ...LATE_TYPES].includes(fields.type as string)) modules.add(basicNodes)
     if (lookFields.some((name) => fields[name] !== undefined)) modules.add(lookSources)
     addMore?.(fields, modules, false)
     for (const child of Array.isArray(item) ? (item as unknown[]) : [fields.children]) {
