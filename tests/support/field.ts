@@ -1,6 +1,6 @@
 // Evaluates a scene's compiled field on the GPU, at points of a test's choosing.
 import { createQuadMaterial, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
-import { buildProgram, generateShaders, shader, provideCompilerModules } from '@raymarch-kit/compiler'
+import { buildProgram, generateShaders, MAX_TEXTURE_SIDE, shader, provideCompilerModules } from '@raymarch-kit/compiler'
 import { parseCssColor } from '@raymarch-kit/page'
 import { prefixed } from '@raymarch-kit/glsl'
 import { type CheckedScene, checkScene, FIRST_FRAME, type Scene } from '@raymarch-kit/scene'
@@ -55,6 +55,7 @@ export function sampleField(scene: Scene, points: readonly (readonly number[])[]
     points: { value: floatTexture(floats.slice(), WIDTH) },
     rmValues: { value: values.vectors },
     rmValueTexture: { value: floatTexture(values.vectors, values.vectors.length / 4) },
+    rmTable: { value: bindings.table.floats ? floatTexture(bindings.table.floats, MAX_TEXTURE_SIDE) : null },
     rmRecords: { value: values.crowd ? floatTexture(values.crowd.records, values.crowd.width) : null },
   })
   const target = new WebGLRenderTarget(WIDTH, height, { type: FloatType, depthBuffer: false })

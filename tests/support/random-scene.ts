@@ -11,7 +11,10 @@ function vary({ between, chance }: Dice, { kind, default: usual }: Parameter): n
 /** Every shape that has an end. */
 export const SHAPES: Record<string, (random: Dice) => SceneNode> = Object.fromEntries(
   Object.entries(NODES)
-    .filter(([type, { role }]) => role === 'shape' && type !== 'plane' && type !== 'glsl')
+    .filter(
+      ([type, { role }]) =>
+        role === 'shape' && !['plane', 'glsl', 'extrude', 'lathe', 'model', 'prism', 'tube'].includes(type),
+    )
     .map(([type, { parameters }]) => [
       type,
       (random: Dice) => {

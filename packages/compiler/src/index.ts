@@ -6,7 +6,7 @@ export { type Bindings, buildProgram, type ProgramOptions } from './program/buil
 export type { Slot } from './program/crowds.ts'
 export { type Dependencies, dependenciesOf } from './program/dependencies.ts'
 export { extentOf } from './program/groups.ts'
-export { type Constants, layOut, recordsPerRow } from './program/layout.ts'
+export { type Constants, layOut, MAX_TEXTURE_SIDE, recordsPerRow } from './program/layout.ts'
 export { MAX_UNROLLED_RUN } from './plan/plan.ts'
 export { crowdCompiler } from './lazy-crowds.ts'
 export { nodeModuleOf } from './lazy-nodes.ts'

@@ -4,8 +4,11 @@ import { crowdCompiler } from './lazy-crowds.ts'
 import { basicNodes, lookSources, userCodeReader } from './lazy-modules.ts'
 import { paintCompiler } from './paint/lazy-paint.ts'
 import * as basic from './nodes/basic.ts'
+import * as morph from './nodes/morph.ts'
 import { addNodes } from './nodes/node-code.ts'
 import * as paint from './paint/paint-compiler.ts'
+import * as radial from './nodes/radial.ts'
+import * as tube from './nodes/tube.ts'
 import * as userCode from './program/user-code.ts'
 
 /** Makes the whole compiler ready at once, for what can't wait for a fetch. */
@@ -15,5 +18,5 @@ export function provideCompilerModules(): void {
   lookSources.provide(looks)
   paintCompiler.provide(paint)
   basicNodes.provide(basic)
-  for (const nodes of [basic]) addNodes(nodes)
+  for (const nodes of [basic, morph, radial, tube]) addNodes(nodes)
 }

@@ -10,6 +10,7 @@ import {
 } from '@raymarch-kit/compiler'
 import { LazyModule, loadedNodes, type NodeType, type Scene } from '@raymarch-kit/scene'
 import { BUNDLED_TYPES, modulesFor } from './modules-for.ts'
+import { assetsModule, BAKED_NODES } from './assets/lazy-assets.ts'
 
 export const crowdListsModule = /* @__PURE__ */ new LazyModule(() => import('./CrowdLists.ts'))
 export const orbitModule = /* @__PURE__ */ new LazyModule(() => import('./Orbit.ts'))
@@ -23,7 +24,10 @@ export function lateModulesFor(scene: Partial<Scene> | undefined): LazyModule[] 
     if (type && !fields.children) shapes++
     if (isRepeat || shapes > MAX_UNROLLED_RUN) modules.add(crowdCompiler).add(crowdListsModule)
     if (asksForPaint(fields)) modules.add(paintCompiler)
-    if (Object.hasOwn(loadedNodes, type) && !BUNDLED_TYPES.includes(type)) modules.add(nodeModuleOf(type))
+    const baked = BAKED_NODES.get(type)
+    if (baked || fields.map) modules.add(assetsModule)
+    if (baked) modules.add(baked)
+    else if (Object.hasOwn(loadedNodes, type) && !BUNDLED_TYPES.includes(type)) modules.add(nodeModuleOf(type))
   })
   for (const module of found)
     if (module.isLoaded && 'definitions' in module.exports) addNodes(module.exports as NodeModule)

@@ -21,6 +21,7 @@ export function modulesFor(scene: Partial<Scene> | undefined, addMore?: ModuleRu
     const fields = Object(item) as Fields
     if (fields.type === 'glsl') modules.add(userCodeReader)
     if (fields.type && ![...BUNDLED_TYPES, ...LATE_TYPES].includes(fields.type as string)) modules.add(basicNodes)
+    if (typeof fields.join === 'string') modules.add(basicNodes)
     if (lookFields.some((name) => fields[name] !== undefined)) modules.add(lookSources)
     addMore?.(fields, modules, false)
     for (const child of Array.isArray(item) ? (item as unknown[]) : [fields.children]) {

@@ -21,7 +21,7 @@ const SPELLINGS: Record<string, (swarm: Swarm, color: string) => ComponentProps<
         <Plane />
         <Union blend={blend} color={color}>
           {members.map(({ type: _type, ...props }, index) => (
-            <Sphere key={index} {...props} />
+            <Sphere key={index} {...(props as ComponentProps<typeof Sphere>)} />
           ))}
         </Union>
       </>

@@ -22,11 +22,16 @@ export class Body {
 
   /** Repeats the statements of `fill` while `condition` holds, which it tests at the end as the tracer's loops do. */
   loop(condition: string, fill: () => void): void {
-    this.add(`if (${condition}) do {`)
+    this.block(`if (${condition}) do`, fill, ` while (${condition});`)
+  }
+
+  /** Puts the statements of `fill` in braces. */
+  block(head: string, fill: () => void, tail = ''): void {
+    this.add(`${head} {`)
     this.#depth++
     fill()
     this.#depth--
-    this.add(`} while (${condition});`)
+    this.add(`}${tail}`)
   }
 
   toString(): string {

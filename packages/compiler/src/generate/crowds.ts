@@ -6,6 +6,7 @@ import type { LeafKind, Program, RecordLayout } from '../program/Program.ts'
 import { Body, defineFunction, defineLookup } from './Body.ts'
 import { Expressions } from './expressions.ts'
 import { crowdStruct, DISTANCE, writeOperand } from './field.ts'
+import { writeJoin } from './join.ts'
 import type { ResultType } from './scope.ts'
 import { BLEND } from './surfaces.ts'
 
@@ -64,14 +65,22 @@ const walkParentMask: Walk = (body, fill) =>
  * Folds the listed leaves in their order. A leaf that isn't listed counts as infinitely far, so each level of nesting
  * keeps a running value, which is folded into the level above when a leaf from a later fold comes up.
  */
-function writeFold(name: string, leafFunction: string, result: ResultType, depth: number, walk: Walk): string {
-  const fold = (level: number, value: string): string =>
-    level === 0
-      ? `fold0 = ${result.join('fold0', value, 'crowd.blend')};`
-      : `fold${level} = rmFold(fold${level}, ${value}, edge${level}.y);`
-  const foldUp = (level: number): string => fold(level - 1, `fold${level}`)
+function writeFold(
+  name: string,
+  leafFunction: string,
+  result: ResultType,
+  depth: number,
+  walk: Walk,
+  program: Program,
+): string {
+  const hasProfiles = program.crowds.some(({ profile }) => typeof profile === 'object' && profile.literal !== 0)
   const deepestFirst = Array.from({ length: depth }, (_, index) => depth - index)
   return defineFunction(`${result.name} ${name}(RmCrowd crowd, vec3 p, ${result.name} fold0)`, (body) => {
+    const fold = (level: number, value: string): void =>
+      level === 0
+        ? writeJoin({ result, body }, 'fold0', value, 'crowd.blend', hasProfiles ? 'crowd.profile' : undefined)
+        : body.add(`fold${level} = rmFold(fold${level}, ${value}, edge${level}.y);`)
+    const foldUp = (level: number): void => fold(level - 1, `fold${level}`)
     for (const level of deepestFirst) {
       body.add(`${result.name} fold${level} = ${result.empty}; vec2 edge${level} = vec2(0.0);`)
     }
@@ -79,13 +88,16 @@ function writeFold(name: string, leafFunction: string, result: ResultType, depth
     walk(body, () => {
       if (depth > 0) body.add('rmReadEdges(leaf);')
       for (const level of deepestFirst) {
-        body.add(`if (int(rmEdge${level}.x) > previous) { ${foldUp(level)} fold${level} = ${result.empty}; }`)
+        body.block(`if (int(rmEdge${level}.x) > previous)`, () => {
+          foldUp(level)
+          body.add(`fold${level} = ${result.empty};`)
+        })
       }
       for (const level of deepestFirst) body.add(`edge${level} = rmEdge${level};`)
-      body.add(fold(depth, `${leafFunction}(leaf, p)`))
+      fold(depth, `${leafFunction}(leaf, p)`)
       if (depth > 0) body.add('previous = leaf;')
     })
-    for (const level of deepestFirst) body.add(foldUp(level))
+    for (const level of deepestFirst) foldUp(level)
     return 'fold0'
   })
 }
@@ -122,7 +134,7 @@ export function writeCrowdFunctions(result: ResultType, name: string, program: P
   const [leaf, fold] = [`rmLeaf${name}`, `rmFold${name}s`]
   return [
     writeLeaf(leaf, result, program),
-    writeFold(fold, leaf, result, depth, walkCellList),
+    writeFold(fold, leaf, result, depth, walkCellList, program),
     writeEntry(fold, result),
   ].join('\n')
 }
@@ -136,7 +148,7 @@ export function writeCrowds(program: Program, records: RecordLayout, inputs: Exp
     writeEdges(records),
     writeCrowdFunctions(DISTANCE, 'Gap', program, depth),
     writeCrowdFunctions(BLEND, 'Blend', program, depth),
-    writeFold('rmFoldParent', 'rmLeafGap', DISTANCE, depth, walkParentMask),
+    writeFold('rmFoldParent', 'rmLeafGap', DISTANCE, depth, walkParentMask, program),
     defineLookup(
       'RmCrowd rmCrowd(int index)',
       program.crowds.map((_, index) => crowdStruct(index, { program, inputs })),

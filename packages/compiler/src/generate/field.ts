@@ -9,6 +9,7 @@ import {
 } from '@raymarch-kit/scene'
 import { nodeCompilers } from '../nodes/node-code.ts'
 import type { FieldNode, FieldOperand } from '../program/Program.ts'
+import { writeJoin } from './join.ts'
 import { foldIntoCell, searchCells } from './repeat.ts'
 import type { ResultType, Scope, WriteChild } from './scope.ts'
 import { localPoint, parentDistance } from './transform.ts'
@@ -40,8 +41,8 @@ export const DISTANCE: ResultType = {
 
 /** The `RmCrowd` of one of the program's crowds. */
 export function crowdStruct(index: number, { program, inputs: { of } }: Pick<Scope, 'program' | 'inputs'>): string {
-  const { corner, cells, leaves, blend, boundError, lipschitz, isGroup } = program.crowds[index]
-  const fields = [of(corner), of(cells), `ivec2(${of(leaves)})`, of(blend), of(boundError), of(lipschitz)]
+  const { corner, cells, leaves, blend, boundError, lipschitz, profile, isGroup } = program.crowds[index]
+  const fields = [of(corner), of(cells), `ivec2(${of(leaves)})`, of(blend), of(boundError), of(lipschitz), of(profile)]
   return `RmCrowd(${index}, ${fields.join(', ')}, ${isGroup})`
 }
 
@@ -53,17 +54,15 @@ function writeCrowd(index: number, point: string, scope: Scope, soFar: string = 
 function writeBoolean(node: FieldNode, definition: BooleanDefinition, point: string, scope: Scope): string {
   const { result, body, inputs } = scope
   const blend = node.blend === undefined ? undefined : inputs.of(node.blend)
+  const profile = node.profile === undefined ? undefined : inputs.of(node.profile)
   let chain: string | undefined
-  const extend = (operand: FieldOperand, index: number): string => {
-    if ('crowd' in operand) return writeCrowd(operand.crowd, point, scope, chain)
-    const value = writeOperand(operand, point, scope)
-    const signed = liesInside(definition, index) ? result.negate(value) : value
-    return chain ? result.join(chain, signed, blend) : signed
-  }
   node.children!.forEach((operand, index) => {
-    const extended = extend(operand, index)
-    if (chain) body.add(`${chain} = ${extended};`)
-    else chain = body.declare(result.name, node.type, extended)
+    const isCrowd = 'crowd' in operand
+    const value = isCrowd ? writeCrowd(operand.crowd, point, scope, chain) : writeOperand(operand, point, scope)
+    const signed = liesInside(definition, index) ? result.negate(value) : value
+    if (!chain) chain = body.declare(result.name, node.type, signed)
+    else if (isCrowd) body.add(`${chain} = ${value};`)
+    else writeJoin(scope, chain, signed, blend, profile)
   })
   const joined = definition.inside === 'none' ? chain! : result.negate(chain!)
   if (!node.box) return joined

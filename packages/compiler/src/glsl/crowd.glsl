@@ -18,6 +18,7 @@ struct RmCrowd {
   float blend;
   float slack;
   float steepness;
+  float profile; // of its blend, as rmJoint takes it
   bool isGroup;
 };
 

@@ -59,6 +59,8 @@ void main() {
 
   float addedWithin = rmListedWithin(crowd, field, float(rmCoarseness));
   float carvedWithin = rmListedWithin(crowd, -field, float(rmCoarseness));
+  // A chamfer sinks as far as a smooth blend of twice its k.
+  float blendReach = crowd.blend * (1.0 + sign(crowd.profile));
   int skipped = RM_PAGE_SLOTS * part;
   int slots = rmWritesHeads ? RM_HEAD_SLOTS : RM_PAGE_SLOTS;
   // A coarse head has a bit for each texel of 128 leaves, and a mask one for each leaf.
@@ -70,7 +72,7 @@ void main() {
     if (rmHasAny(rmBitsLeft)) do {
       int leaf = rmFirstOfTexel + rmTakeLowest(rmBitsLeft);
       vec2 path = rmPathOf(leaf);
-      float reach = (path.x > 0.0 ? addedWithin : carvedWithin) + RM_BLEND_MARGIN * (crowd.blend + path.y);
+      float reach = (path.x > 0.0 ? addedWithin : carvedWithin) + RM_BLEND_MARGIN * (blendReach + path.y);
       int isListed = int(rmLeafGap(leaf, centre) <= reach) & int(leaf >= start), member = leaf - crowd.leaves.x, slot = count - skipped;
       int bit = member >> bitShift & 127;
       int value = isFinest ? (leaf + 1) * int(uint(slot) < uint(slots)) : 1;

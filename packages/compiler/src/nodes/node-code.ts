@@ -7,7 +7,7 @@ import type { FieldNode } from '../program/Program.ts'
 
 /** Its own part of the compiler, for a node that its declaration alone doesn't describe. */
 export interface NodeCompiler {
-  /** Adds to what the compiler has built of it. */
+  /** Adds to what the compiler has built of it. If it sets `children`, they must have their surfaces. */
   build?(node: CheckedNode, field: FieldNode, context: FieldContext): void
   /** Writes a modifier whose `glsl` is `'own'`, at a point of its own space. Returns the variable that holds the result. */
   write?(node: FieldNode, point: string, writeChild: WriteChild, scope: Scope): string

@@ -52,7 +52,7 @@ export function sizeGrid(leafCounts: readonly number[]): GridSize {
 export function fitGrid({ members, owner }: Crowd, { blocks, levels }: GridSize): Grid {
   const extent = new Extent()
   const blend = owner?.blend ?? 0
-  measureBoolean(extent, 'none', members, blend)
+  measureBoolean(extent, 'none', members, owner?.blendReach ?? 0)
   const sides = extent.high.map((high, axis) => high - extent.low[axis])
   const padded = sides.map((side) => side + 2 * MARGIN * Math.max(...sides))
   const countBlocks = (block: number): number[] => padded.map((side) => Math.ceil(side / block))

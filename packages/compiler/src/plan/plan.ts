@@ -1,5 +1,5 @@
 // Decides how each part of a scene is evaluated: in closed form, as unrolled code, or by a loop over a texture.
-import { type CheckedNode, ValueError } from '@raymarch-kit/scene'
+import { type CheckedNode, JOINS, ValueError } from '@raymarch-kit/scene'
 
 /** Up to this many shapes, unrolled code beats looking them up. */
 export const MAX_UNROLLED_RUN = 12
@@ -38,9 +38,12 @@ const isHardUnion = (node: CheckedNode): boolean => isUnion(node) && !node.value
 const flatten = (node: CheckedNode): CheckedNode[] => (isHardUnion(node) ? node.children.flatMap(flatten) : [node])
 const holdsUserCode = (node: CheckedNode): boolean => node.type === 'glsl' || node.children.some(holdsUserCode)
 
-/** Whether a crowd can take it apart: a union or a subtraction, which a distant child leaves unchanged. */
-export const isFold = ({ definition }: CheckedNode): boolean =>
-  definition.role === 'boolean' && definition.inside !== 'all' && !definition.onlyPaints
+/** The index of a boolean's `join`, if it has a blend to shape. 0 is smooth. */
+export const profileOf = ({ values: { blend, join } }: CheckedNode): number =>
+  join && blend.given ? JOINS.indexOf(join.word as 'smooth') : 0
+
+/** Whether a crowd can take it apart: a smooth union or subtraction, which a distant child leaves unchanged. */
+export const isFold = (node: CheckedNode): boolean => (isUnion(node) || node.type === 'subtract') && !profileOf(node)
 
 /** A node's children, with hard unions inside a hard union dissolved. */
 export const childrenOf = (node: CheckedNode): readonly CheckedNode[] =>
@@ -129,7 +132,7 @@ export function planShapes(root: CheckedNode | undefined, isPlain: boolean): Pla
       operands.set(node, [unroll(children[0]), ...gatherPainters(children.slice(1), node)])
     else if (paint && isHardUnion(node)) operands.set(node, gatherPainters(children, paint))
     else if (isUnion(node)) operands.set(node, gather(children, node))
-    else if (isFold(node)) operands.set(node, [unroll(children[0]), ...gather(children.slice(1), node)])
+    else if (node.type === 'subtract') operands.set(node, [unroll(children[0]), ...gather(children.slice(1), node)])
     else
       operands.set(
         node,

@@ -1,6 +1,6 @@
 // What can be told of a part of a scene from its structure alone, whatever its values become.
 import { alongEachAxis, type CheckedNode, type ShapeDefinition, TransformKind } from '@raymarch-kit/scene'
-import { isCrowd, type Operand } from './plan.ts'
+import { isCrowd, type Operand, profileOf } from './plan.ts'
 
 /** Evaluating fewer shapes than this costs less than deciding whether to. */
 const FEWEST_COSTLY_SHAPES = 4
@@ -20,6 +20,9 @@ export const isCostly = (operand: Operand): boolean =>
 export const mayRaiseLipschitz = (operand: Operand): boolean =>
   holds(operand, ({ definition }) => definition.role !== 'boolean' && definition.raisesLipschitz)
 
+/** Stairs have sharp edges, however round the shapes that they join. */
+export const hasProfile = (operand: Operand): boolean => holds(operand, (node) => profileOf(node) > 0)
+
 /** An uneven scale makes a field fall short of the distance to its box. */
 export const mayRaiseBoundError = (operand: Operand): boolean =>
   holds(operand, ({ placement }) => placement.kind === TransformKind.affine)
@@ -37,4 +40,4 @@ export const mayBeInexact = (operand: Operand): boolean =>
 
 /** Whether its extent can change without a new shader. */
 export const hasLiveExtent = (operand: Operand): boolean =>
-  isCrowd(operand) || holds(operand, ({ moves, values }) => moves || values.blend?.given)
+  isCrowd(operand) || holds(operand, ({ moves, values }) => moves || values.blend?.given || 'at' in values)

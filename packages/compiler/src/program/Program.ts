@@ -45,6 +45,8 @@ export interface FieldNode {
   search?: CellVariation
   /** A boolean's k. Without one its edges are hard. */
   blend?: Input
+  /** That of `rmJoint`, unless its blend is smooth. */
+  profile?: Input
   /** A boolean's operands, or a modifier's one child. */
   children?: readonly FieldOperand[]
   /** What colours a `paint` node's one child, from the bottom up. Its `args` are its blend and their Lipschitz constant. */
@@ -91,6 +93,7 @@ export interface CrowdInputs {
   readonly boundError: Input
   readonly lipschitz: Input
   readonly isGroup: boolean
+  readonly profile: Input
 }
 
 /** The code that leaves of the same structure share. Its inputs are in each leaf's record. */

@@ -8,6 +8,7 @@ import { featuresOf } from './features.ts'
 import type { FieldContext } from './field.ts'
 import { buildGroups, filledPlaneOf } from './groups.ts'
 import { type Binding, Inputs } from './Inputs.ts'
+import type { Table } from './layout.ts'
 import { buildLight } from './lights.ts'
 import type { Program } from './Program.ts'
 import { SceneScale } from './SceneScale.ts'
@@ -33,6 +34,8 @@ export interface Bindings {
   /** Unless the scene has no crowd. */
   readonly crowdLayout?: CrowdLayout
   readonly recordSlots: readonly Slot[]
+  /** Reading the inputs keeps it up to date. */
+  readonly table: Table
   /** The node of each of the program's `userCode`. */
   readonly userNodes: readonly CheckedNode[]
   /** What the lengths that the scene leaves out are read from. */
@@ -51,7 +54,15 @@ export function buildProgram(
   const inputs = new Inputs(crowdLayout?.fitGrids())
   const surfaces = new Surfaces(scene.root, picks)
   const scale = new SceneScale(plan)
-  const context: FieldContext = { plan, surfaces, inputs, userNodes: [], scale, isShifted: scene.isShifted }
+  const context: FieldContext = {
+    plan,
+    surfaces,
+    inputs,
+    userNodes: [],
+    table: { texels: 0 },
+    scale,
+    isShifted: scene.isShifted,
+  }
 
   const settings = buildSettings(scene, plan, scale, inputs)
   const sharedFields = surfaces.buildSharedFields(inputs)
@@ -101,6 +112,7 @@ export function buildProgram(
       planes: plan.planes,
       crowdLayout,
       recordSlots: records?.slots ?? [],
+      table: context.table,
       userNodes: context.userNodes,
       scale,
       shapes: surfaces.shapes,

@@ -2,7 +2,7 @@
 // program depends on the kinds of leaf and on how deeply they nest, never on how many there are.
 import { type BooleanDefinition, type CheckedNode, ValueError } from '@raymarch-kit/scene'
 import { fitGrid, type Grid, type GridSize, sizeGrid } from '../plan/grid.ts'
-import { checkShapesInCode, childrenOf, type Crowd, isFold } from '../plan/plan.ts'
+import { checkShapesInCode, childrenOf, type Crowd, isFold, profileOf } from '../plan/plan.ts'
 import { buildField, type FieldContext } from './field.ts'
 import { type Binding, Inputs } from './Inputs.ts'
 import { layOut, MAX_TEXTURE_SIDE, recordsPerRow } from './layout.ts'
@@ -66,7 +66,7 @@ export function layOutCrowds(crowds: readonly Crowd[]): CrowdLayout {
   return { leaves, gridSize, fitGrids: () => crowds.map((crowd) => fitGrid(crowd, gridSize)) }
 }
 
-export function buildCrowd({ index, isGroup }: Crowd, { ranges }: Leaves, inputs: Inputs): CrowdInputs {
+export function buildCrowd({ index, isGroup, owner }: Crowd, { ranges }: Leaves, inputs: Inputs): CrowdInputs {
   return {
     corner: inputs.live((grids) => grids[index].corner, true),
     cells: inputs.live((grids) => grids[index].cells, true),
@@ -75,6 +75,7 @@ export function buildCrowd({ index, isGroup }: Crowd, { ranges }: Leaves, inputs
     boundError: inputs.live((grids) => grids[index].extent.boundError, true),
     lipschitz: inputs.live((grids) => grids[index].extent.lipschitz, true),
     isGroup,
+    profile: { literal: owner ? profileOf(owner) : 0 },
   }
 }
 

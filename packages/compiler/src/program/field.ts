@@ -1,9 +1,10 @@
 // Turns a checked node into a program's node.
 import { addBoxMargin, type Argument, type CheckedNode, Extent, TransformKind } from '@raymarch-kit/scene'
 import { nodeCompilers } from '../nodes/node-code.ts'
-import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
+import { isCrowd, type Operand, type Plan, profileOf } from '../plan/plan.ts'
 import { absorbsAnyScale, hasLiveExtent } from '../plan/traits.ts'
 import type { Inputs } from './Inputs.ts'
+import type { Table } from './layout.ts'
 import { isPeriodic, nearestCell, nearestCellCentre, nearestPhase } from './periods.ts'
 import type { CellVariation, FieldNode, FieldOperand, Input } from './Program.ts'
 import type { SceneScale } from './SceneScale.ts'
@@ -15,6 +16,7 @@ export interface FieldContext {
   readonly inputs: Inputs
   /** The `glsl` nodes that have been met so far. */
   readonly userNodes: CheckedNode[]
+  readonly table: Table
   readonly scale: SceneScale
   /** Whether the scene's origin follows its camera. */
   readonly isShifted: boolean
@@ -54,7 +56,7 @@ function buildArguments(node: CheckedNode, inputs: Inputs): Input[] {
   if (definition.role === 'boolean' || !definition.toArguments) {
     return Object.values(values).map((value) => inputs.bakeableValue(value))
   }
-  const read = (): Argument[] => definition.toArguments!(values, (children[0] ?? node.ownSpace).extent, children)
+  const read = (): Argument[] => definition.toArguments!(values, (children[0] ?? node.ownSpace).extent)
   // A modifier's arguments may follow its children's extent, which a `blend` changes.
   return read().map((_, index) =>
     children[0]
@@ -104,6 +106,7 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
   if (definition.role === 'boolean') {
     if (definition.onlyPaints) return buildPaint(node, buildChildren(), inputs)
     if (values.blend.given) field.blend = inputs.live(() => node.blend, values.blend.moves || linearMoves)
+    if (profileOf(node)) field.profile = { literal: profileOf(node) }
     field.children = buildChildren()
     // A blend's shapes are measured in its own space, so only its box can make up for that space's stretch.
     if (values.blend.given && node.mayStretch && !node.isBlended) {
@@ -136,7 +139,8 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
     field.variant = placement.scaleMoves ? 'spheroid' : 'ellipsoid'
     field.args = [inputs.bakeable(() => node.ownSpace.extent.high, node.valuesMove || isResized)]
   } else field.args = buildArguments(node, inputs)
-  if (definition.role === 'modifier') {
+  nodeCompilers[type]?.build?.(node, field, context)
+  if (definition.role === 'modifier' && !field.children) {
     field.variant = definition.variant?.(values)
     field.children = buildChildren()
   }
@@ -158,13 +162,12 @@ function buildDistance(node: CheckedNode, context: FieldContext): FieldNode {
       () => node.ownSpace.stretch,
     )
   }
-  nodeCompilers[type]?.build?.(node, field, context)
   return field
 }
 
 function addSurfaces(node: CheckedNode, field: FieldNode, context: FieldContext): void {
   field.surface = context.surfaces.build(node, context.inputs)
-  if (field.surface) return
+  if (field.surface || 'keepsChildrenApart' in node.definition) return
   const built = field.children!.concat(field.painters ?? [])
   operandsOf(node, context.plan).forEach((operand, index) => {
     if (!isCrowd(operand)) addSurfaces(operand, built[index] as FieldNode, context)

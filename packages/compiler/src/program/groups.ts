@@ -2,7 +2,7 @@
 import { type CheckedNode, type Extent, TransformKind } from '@raymarch-kit/scene'
 import type { Grid } from '../plan/grid.ts'
 import { isCrowd, type Operand, type Plan } from '../plan/plan.ts'
-import { hasLiveExtent, isCostly, mayBeInexact, mayRaiseLipschitz } from '../plan/traits.ts'
+import { hasLiveExtent, hasProfile, isCostly, mayBeInexact, mayRaiseLipschitz } from '../plan/traits.ts'
 import { buildField, type FieldContext, planeGradient } from './field.ts'
 import type { Group, Input, Program } from './Program.ts'
 
@@ -54,7 +54,7 @@ export function buildGroups(isPlain: boolean, context: FieldContext): Pick<Progr
       isCostly: isCostly(group),
       box: isPlain ? undefined : [fromExtent(({ centre }) => centre), fromExtent(({ halfSize }) => halfSize)],
       stepFactor: mayRaiseLipschitz(group) ? fromExtent(({ lipschitz }) => 1 / lipschitz) : undefined,
-      overshoot: isPlain ? undefined : buildOvershoot(group, context),
+      overshoot: isPlain || hasProfile(group) ? undefined : buildOvershoot(group, context),
       isInexact: mayBeInexact(group) ? fromExtent(({ isInexact }) => Number(isInexact)) : undefined,
     }
   })

@@ -11,6 +11,13 @@ export const recordsPerRow = (stride: number): number =>
 /** By input, the values that are compiled into the shader. The others are read at run time. */
 export type Constants = readonly (Argument | undefined)[]
 
+/** Lists that are too long for uniforms, as the rows of an RGBA texture that is `MAX_TEXTURE_SIDE` wide. */
+export interface Table {
+  floats?: Float32Array
+  /** How many are in use. */
+  texels: number
+}
+
 export interface Layout {
   /** The first float of each input. */
   readonly offsets: readonly number[]

@@ -1,6 +1,7 @@
 // What a type of node declares. The checks, the plan and the shader follow from this, so traits are never optional.
 import type { Argument, ParameterSet } from '../parameter.ts'
 import type { Extent } from '../space/Extent.ts'
+import type { Placement } from '../space/Placement.ts'
 import type { Value, Values } from '../Value.ts'
 
 interface Described<Set extends ParameterSet> {
@@ -10,32 +11,36 @@ interface Described<Set extends ParameterSet> {
 
 /** A node that has been measured. */
 export interface Measured {
+  readonly definition: NodeDefinition
+  readonly placement: Placement
   readonly extent: Extent
 }
 
 interface FieldTraits<Set extends ParameterSet> extends Described<Set> {
   /** Whether `measure` may raise `extent.lipschitz`. Only then does the shader shorten its steps. */
   readonly raisesLipschitz: boolean
-  /** Fills in a shape's extent, or changes that of a modifier's children into its own, before any transform. */
-  measure(extent: Extent, values: Values<Set>, path: string, children?: readonly Measured[]): void
+  /** Set if evaluating it costs more than finding out whether a ray comes near it. */
+  readonly isCostly?: true
   /**
    * What the node's GLSL takes after the point. By default, its parameters in order. `inner` is the extent of a modifier's
    * children, or a shape's own after `absorbScale` and `flatAxes` have resized it.
    */
-  toArguments?(values: Values<Set>, inner: Extent, children: readonly Measured[]): Argument[]
+  toArguments?(values: Values<Set>, inner: Extent): Argument[]
 }
 
 /** A node with no children. A shape `foo` is drawn by the GLSL block `rmFoo`. */
 export interface ShapeDefinition<Set extends ParameterSet = ParameterSet> extends FieldTraits<Set> {
   readonly role: 'shape'
+  /** Fills in its extent, before any transform. */
+  measure(extent: Extent, values: Values<Set>, path: string): void
   /** Whether its field never falls as a point moves away from the origin along an axis. */
   readonly isSymmetric: boolean
   /** The part of an uneven scale that it can take into its size, unless its edges are rounded. */
   readonly absorbScale?: (scale: readonly number[]) => readonly number[]
   /** The axes along which it can be lengthened, from one flat face to the other. */
   readonly flatAxes?: readonly number[]
-  /** Whether evaluating it costs more than finding out if a ray comes near it. */
-  readonly isCostly?: boolean
+  /** Whether the block `rmFooColor` gives colours of its own, for `color: 'source'`. */
+  readonly hasSourceColor?: boolean
   /** Values besides the user's, such as the size of what it loads. They join `values`, and are read on each frame. */
   ownValues?(values: Values<Set>, path: string): Record<string, Value>
 }
@@ -51,6 +56,8 @@ export interface ModifierGlsl {
 /** A node that changes the union of its children. */
 export interface ModifierDefinition<Set extends ParameterSet = ParameterSet> extends FieldTraits<Set> {
   readonly role: 'modifier'
+  /** Changes the extent of its children's union into its own, before any transform. */
+  measure(extent: Extent, values: Values<Set>, path: string, children: readonly Measured[]): void
   /** `'grid'` stands for the compiler's own loop over the nearby cells of a `repeat`, and `'own'` for its `NodeCompiler`. */
   readonly glsl: ModifierGlsl | 'grid' | 'own'
   /** Whether it takes its children one by one, and not their union. It then needs at least one. */
@@ -81,6 +88,9 @@ export function defineModifier<Set extends ParameterSet>(
 ): ModifierDefinition<Set> {
   return { role: 'modifier', ...definition }
 }
+
+/** Each sample evaluates every copy of a `repeat` or a `radial` that overlaps it. */
+export const MAX_OVERLAP = 512
 
 /** The `absorbScale` of a shape with a size of its own along each axis. */
 export const alongEachAxis = (scale: readonly number[]): readonly number[] => scale

@@ -2,3 +2,8 @@
 export { loadAllNodes, NODES } from './all.ts'
 export { BASIC_NODES } from './basic.ts'
 export { definitionOf, loadedNodes } from './loaded.ts'
+export * from './operators/morph.ts'
+export { radial } from './operators/radial.ts'
+export type { Ball, Piece } from './shapes/spline.ts'
+export { piecesOf, tube } from './shapes/tube.ts'
+export { JOINS } from './operators/booleans.ts'

@@ -19,7 +19,12 @@ export const loadedNodes: Record<NodeType, NodeDefinition | undefined> = {
   cone: undefined,
   octahedron: undefined,
   ellipsoid: undefined,
+  prism: undefined,
+  tube: undefined,
   glsl: undefined,
+  extrude: undefined,
+  lathe: undefined,
+  model: undefined,
   union,
   subtract,
   intersect,
@@ -29,6 +34,10 @@ export const loadedNodes: Record<NodeType, NodeDefinition | undefined> = {
   bend: undefined,
   displace: undefined,
   shell: undefined,
+  inflate: undefined,
+  stretch: undefined,
+  radial: undefined,
+  morph: undefined,
   paint: undefined,
 }
 

@@ -1,13 +1,17 @@
-import { NOT_NEGATIVE, number } from '../../parameter.ts'
+import { choice, NOT_NEGATIVE, number } from '../../parameter.ts'
 import type { Extent } from '../../space/Extent.ts'
 import type { BooleanDefinition } from '../definition.ts'
 
 export const BLEND = /* @__PURE__ */ number(0, [0, 1], "The smooth minimum's k; 0 is a hard edge.", NOT_NEGATIVE)
 
-type Definition = BooleanDefinition<{ blend: typeof BLEND }>
+/** In the order of `rmJoint`'s profiles. */
+export const JOINS = ['smooth', 'chamfer', 'stairs'] as const
+const JOIN = /* @__PURE__ */ choice(JOINS, "The blend's profile.")
+
+type Definition = BooleanDefinition<{ blend: typeof BLEND; join: typeof JOIN }>
 
 function defineBoolean(inside: Definition['inside'], description: string): Definition {
-  return { role: 'boolean', inside, description, parameters: { blend: BLEND } }
+  return { role: 'boolean', inside, description, parameters: { blend: BLEND, join: JOIN } }
 }
 
 export const union = /* @__PURE__ */ defineBoolean('none', 'Joins its children.')

@@ -2,7 +2,7 @@ import { unexpected } from '../../errors.ts'
 import { ENDLESS, type Extent } from '../../space/Extent.ts'
 import type { Values } from '../../Value.ts'
 import { NOT_NEGATIVE, number, size, vector } from '../../parameter.ts'
-import { defineModifier } from '../definition.ts'
+import { defineModifier, MAX_OVERLAP } from '../definition.ts'
 
 const parameters = {
   spacing: size([2, 0, 2], 'The distance between copies; 0 leaves an axis alone.', NOT_NEGATIVE),
@@ -16,9 +16,6 @@ const parameters = {
 }
 
 type RepeatValues = Values<typeof parameters>
-
-/** Each sample evaluates every copy that overlaps its cell. */
-const MAX_OVERLAP = 512
 
 /** The lowest and highest that a copy reaches along an axis, from the centre of its cell. */
 function span({ low, high }: Extent, { jitter, shrink, wave }: RepeatValues, axis: number): [number, number] {
