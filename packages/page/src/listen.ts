@@ -1,3 +1,5 @@
+export const REDUCED_MOTION = '(prefers-reduced-motion: reduce)'
+
 /** Adds one listener for several types of event, and returns what removes it. */
 export function listen(
   target: EventTarget | null,

@@ -2,9 +2,13 @@
 
 export const windowOf = (node: Node): Window & typeof globalThis => node.ownerDocument?.defaultView ?? window
 
+/** The element that `element` is laid out inside, through a slot or a shadow root. */
+export const parentOf = (element: Element): Element | undefined =>
+  element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
+
 /** The elements that `element` is laid out inside, innermost first, through slots and shadow roots. */
 export function ancestorsOf(element: Element): HTMLElement[] {
-  const parent = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host
+  const parent = parentOf(element)
   return parent ? [parent as HTMLElement, ...ancestorsOf(parent)] : []
 }
 

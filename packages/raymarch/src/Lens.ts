@@ -41,6 +41,7 @@ export class Lens {
       middle: middle.add(rmEye).addScaledVector(rmAhead, depth).toArray(),
       right: along(rmAcross, width / 2).toArray(),
       up: along(rmUp, height / 2).toArray(),
+      normal: rmAhead.clone().negate().toArray(),
     }
   }
 

@@ -1,5 +1,6 @@
 import { blitToScreen, ChangeWatch, KitMaterial, renderNothing, setUniforms, TargetPool } from '@raymarch-kit/gpu'
 import { buildProgram, type ProgramOptions, structureKey, type Viewpoint } from '@raymarch-kit/compiler'
+import { type PageReader, pageReaderModule } from '@raymarch-kit/page'
 import {
   checkScene,
   contextOf,
@@ -68,9 +69,16 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   readonly #values = new SceneUniforms()
   readonly #view = new ChangeWatch()
   readonly #springClock = new SpringClock()
-  readonly #playback = new Playback({ cssColor: this.cssColor, viewPlane: () => this.#findViewPlane() })
+  readonly #playback: Playback = new Playback({
+    cssColor: this.cssColor,
+    viewPlane: () => this.#findViewPlane(),
+    page: () => this.#findPage(),
+  })
   /** For the present frame, once a motion has asked. */
   #viewPlane?: ViewPlane
+  /** Its place in a page: a host's container, or else the renderer's canvas. */
+  #element?: HTMLElement
+  #page?: PageReader
 
   constructor(scene: Scene = { shapes: [] }) {
     super()
@@ -104,7 +112,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return !this.#isTaken || this.isLoading || this.isSettling || Boolean(this.shaders.current?.live.isVolatile)
   }
 
-  /** Whether a spring has yet to come to rest. */
+  /** Whether a spring or an anchor has yet to come to rest. */
   get isSettling(): boolean {
     return this.#playback.isSettling
   }
@@ -169,7 +177,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override dispose(): void {
-    for (const owned of [this.#pictures, this.lists, this.#values]) owned?.dispose()
+    for (const owned of [this.#pictures, this.lists, this.#values, this.#page]) owned?.dispose()
     this.picture = undefined
     this.#control(undefined)
     super.dispose()
@@ -213,8 +221,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   protected update(frame: Frame, renderer: WebGLRenderer): boolean {
-    const { stage } = contextOf(frame)
-    this.#playback.begin(frame, stage ? stage.springTime : this.#springClock.read(frame.time))
+    this.#element = this.host?.element ?? renderer.domElement
+    this.#playback.begin(frame, contextOf(frame).stage ?? { springTime: this.#springClock.read(frame.time) })
     return this.#update(renderer)
   }
 
@@ -291,6 +299,16 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     const { live } = this.shaders.current!
     if (!this.#viewPlane) this.aim(live)
     return (this.#viewPlane ??= this.lens.planeThrough(this.focusOf(live), this.size))
+  }
+
+  #findPage(): PageReader | undefined {
+    const element = this.#element
+    if (element !== this.#page?.element) {
+      this.#page?.dispose()
+      this.#page = undefined
+    }
+    if (!element?.isConnected) return undefined
+    return (this.#page ??= new pageReaderModule.exports.PageReader(element, this.#playback, this.wake))
   }
 
   /** Aims the lens and fits `live` to it. Says whether the scene has to be built again, as a shifted one. */

@@ -1,4 +1,5 @@
 import { provideCompilerModules } from '@raymarch-kit/compiler'
+import { providePageReader } from '@raymarch-kit/page'
 import { provideMotions, type Scene } from '@raymarch-kit/scene'
 import * as staleTiles from './changes/stale-tiles.ts'
 import * as crowdLists from './CrowdLists.ts'
@@ -15,6 +16,7 @@ export class StandaloneMaterial extends RaymarchMaterial {
     super(scene)
     provideCompilerModules()
     provideMotions()
+    providePageReader()
     crowdListsModule.provide(crowdLists)
     orbitModule.provide(orbit)
     staleTilesModule.provide(staleTiles)

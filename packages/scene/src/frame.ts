@@ -15,7 +15,7 @@ export interface Frame {
 
 /** An object that is asked for its value on each frame, such as Motion's and react-spring's values. */
 export interface Source<Value> {
-  get(): Value
+  readonly get: () => Value
 }
 
 /** A vector whose components move apart. */

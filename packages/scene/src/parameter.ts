@@ -140,7 +140,7 @@ export function describeAllowed(parameter: Parameter): string {
     choice: [],
     other: [],
   }
-  // A colour's word applies only to logos, and would puzzle anyone else.
-  const quoted = kind === 'color' ? [] : words.map((word) => JSON.stringify(word))
+  // That word applies only to logos, and would puzzle anyone else.
+  const quoted = words.filter((word) => word !== 'source').map((word) => JSON.stringify(word))
   return [...forms[kind], ...quoted].join(' or ')
 }

@@ -1,5 +1,5 @@
 // Functions that depend on nothing but their frame. A paused canvas need not keep calling them.
-import { isData } from './motion/kinds.ts'
+import { isData, isSource } from './motion/kinds.ts'
 
 const pureFunctions = /* @__PURE__ */ new WeakSet<object>()
 
@@ -13,5 +13,6 @@ export function markPure<Data>(scene: Data): Data {
 /** Whether an input may give another value for the same frame: a user's function, or an object such as a `Vector3`. */
 export function isVolatile(input: unknown): boolean {
   if (typeof input === 'function') return !pureFunctions.has(input)
+  if (isSource(input)) return isVolatile(input.get)
   return isData(input) ? Object.values(input).some(isVolatile) : typeof input === 'object' && input !== null
 }

@@ -4,6 +4,7 @@ import type { LIGHTS } from './lights/index.ts'
 import type { NODES } from './nodes/index.ts'
 import type { Fields } from './parameter.ts'
 import type { CAMERA, FOG, GLOW, OCCLUSION, SETTINGS, SKY } from './settings/index.ts'
+import type { ANCHOR } from './space/anchor.ts'
 import type { TRANSFORM } from './space/Placement.ts'
 import type { SURFACE } from './surface.ts'
 
@@ -17,6 +18,7 @@ export type SurfaceFields = Fields<typeof SURFACE>
 /** A node's fields, without its `type` and `children`. */
 export type NodeFields<Type extends NodeType> = Fields<(typeof NODES)[Type]['parameters']> &
   Fields<typeof TRANSFORM> &
+  Fields<typeof ANCHOR> &
   SurfaceFields & {
     /** Names its function in the generated shader. */
     name?: string

@@ -1,6 +1,6 @@
 // What <Raymarch> does on each frame of its host, with no React in it.
 import type { RootState } from '@react-three/fiber'
-import { listen, scrollProgress } from '@raymarch-kit/page'
+import { listen, REDUCED_MOTION, scrollProgress, windowOf } from '@raymarch-kit/page'
 import { RaymarchMesh, type ShapeHit } from '@raymarch-kit/raymarch'
 import { PageHost, reportLater, SceneDriver, type SettingProps } from '@raymarch-kit/runtime'
 import { Problems, type Scene, type Vec2 } from '@raymarch-kit/scene'
@@ -28,6 +28,7 @@ export class HostedScene {
   readonly #region = new Vector4(0, 0, 1, 1)
   #options: HostedOptions = {}
   #settings: SettingProps = {}
+  #reducedMotion?: MediaQueryList
 
   update(options: HostedOptions, settings: SettingProps): void {
     this.#options = options
@@ -39,6 +40,7 @@ export class HostedScene {
     const { mesh } = this
     const { gl } = getState()
     const element = gl.domElement
+    this.#reducedMotion = windowOf(element).matchMedia(REDUCED_MOTION)
     const probes = element.ownerDocument.createElement('div')
     element.after(Object.assign(probes, { style: 'position:absolute' }))
     const host = new PageHost(element, probes, { report: this.#report, wake: () => getState().invalidate() })
@@ -74,8 +76,10 @@ export class HostedScene {
 
     const viewport = renderer.getCurrentViewport(new Vector4())
     const frame = { time, pointer: state.pointer.toArray(), scroll: scrollProgress(renderer.domElement) }
-    driver.drive(renderer, { frame, shaderTime: time, size: [viewport.z, viewport.w] })
-    if (material.isLoading) state.invalidate()
+    const isTimed = this.#options.time === undefined
+    const springTime = isTimed && !this.#reducedMotion?.matches ? performance.now() / 1000 : undefined
+    driver.drive(renderer, { frame, shaderTime: time, springTime, size: [viewport.z, viewport.w] })
+    if (material.isLoading || material.isSettling) state.invalidate()
     if (!events) return
 
     if (material.camera === state.camera && !renderer.getRenderTarget()) {

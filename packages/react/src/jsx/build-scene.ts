@@ -1,5 +1,5 @@
-import { type Frame, LIGHTS, type LightType, type Scene } from '@raymarch-kit/scene'
-import { Matrix4, type Object3D } from 'three'
+import { contextOf, type Frame, LIGHTS, type LightType, type Scene } from '@raymarch-kit/scene'
+import { Matrix4, type Object3D, Vector3 } from 'three'
 import { type Part, partOf } from './part.ts'
 import { TransformFollower } from './transform.ts'
 
@@ -26,22 +26,42 @@ const fieldsOf = (object: Object3D): Fields => partOf(object)?.fields ?? {}
 function matrixWithin(object: Object3D, ancestor: Object3D, path: string): Chain['matrix'] {
   const line: Object3D[] = []
   for (let link = object; link !== ancestor; link = link.parent!) line.push(link)
+  // A spring is known by its path, so each link has its own.
+  const pathOf = (index: number): string => path + '.parent'.repeat(index)
   const known = chains.get(object)
-  const isSame = (link: Object3D, index: number): boolean => known!.links[index].follows(link, fieldsOf(link), path)
+  const isSame = (link: Object3D, index: number): boolean =>
+    known!.links[index].follows(link, fieldsOf(link), pathOf(index))
   if (known?.links.length === line.length && line.every(isSame)) return known.matrix
 
-  const links = line.map((link) => new TransformFollower(link, fieldsOf(link), path))
+  const links = line.map((link, index) => new TransformFollower(link, fieldsOf(link), pathOf(index)))
   const product = new Matrix4()
-  const matrix = (frame: Frame): number[] =>
-    links.reduce((below, link) => below.premultiply(link.matrixAt(frame)), product.identity()).elements
+  const matrix = (frame: Frame): number[] => {
+    const context = contextOf(frame)
+    const { space } = context
+    // From the top down, so that the pointer in a link's props is given in the space of the links above it.
+    context.space = {
+      toLocal: (point) =>
+        new Vector3()
+          .fromArray(space?.toLocal(point) ?? point)
+          .applyMatrix4(product.clone().invert())
+          .toArray(),
+    }
+    try {
+      return links.reduceRight((above, link) => above.multiply(link.matrixAt(frame)), product.identity()).elements
+    } finally {
+      context.space = space
+    }
+  }
   chains.set(object, { links, matrix })
   return matrix
 }
 
 function nodeFields(object: Object3D, part: Part, owner: Object3D, path: string): Fields {
-  if (!part.hasRef && object.parent === owner) return { ...part.fields }
+  // An anchor sets aside the transforms of the groups around it.
+  const parent = part.fields.anchor === undefined ? owner : object.parent!
+  if (!part.hasRef && object.parent === parent) return { ...part.fields }
   const { position: _position, rotation: _rotation, scale: _scale, ...fields } = part.fields
-  fields.matrix = matrixWithin(object, owner, path)
+  fields.matrix = matrixWithin(object, parent, path)
   return fields
 }
 

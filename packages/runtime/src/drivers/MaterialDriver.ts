@@ -8,16 +8,14 @@ import {
   UserMaterial,
   writeUniforms,
 } from '@raymarch-kit/gpu'
-import { type Frame, Playback, type Vec2 } from '@raymarch-kit/scene'
+import { type Frame, type Pace, Playback, type Vec2 } from '@raymarch-kit/scene'
 import { type IUniform, type ShaderMaterial, Vector2, type WebGLRenderer } from 'three'
 
 /** One frame of a host's. */
-export interface FrameInput {
+export interface FrameInput extends Pace {
   frame: Frame
   /** The time for `uTime`, which a long-running clock folds back to keep it precise. */
   shaderTime: number
-  /** The seconds that springs go by. Without them, each is at its target. */
-  springTime?: number
   /** What is drawn into, in its own pixels. */
   size: Vec2
   /** Whether to block until new shaders have linked. */
@@ -71,9 +69,9 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
   }
 
   /** Takes the `uniforms` prop. */
-  write(values: UniformValues, frame: Frame, springTime?: number): void {
+  write(values: UniformValues, frame: Frame, pace: Pace = {}): void {
     this.#given = Object.keys(values)
-    writeUniforms(this.material.uniforms, values, this.#playbacks.given.begin(frame, springTime), this.#host.readColor)
+    writeUniforms(this.material.uniforms, values, this.#playbacks.given.begin(frame, pace), this.#host.readColor)
   }
 
   /** Brings the material up to a frame. Returns nothing while it has no picture. */
@@ -81,7 +79,6 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
     const {
       frame,
       shaderTime,
-      springTime,
       size: [width, height],
       wait,
     } = input
@@ -100,7 +97,7 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
 
     // With no frame, a material goes by its uniforms.
     const isOverridden = ['uTime', 'uScroll', 'uMouse'].some(isLeftToUser)
-    const own = this.#playbacks.own.begin(this.frameFor(frame, shaderTime), springTime)
+    const own = this.#playbacks.own.begin(this.frameFor(frame, shaderTime), input)
     const drawn = drivable.drive(renderer, isOverridden ? undefined : own, wait)
     if (!drawn) return undefined
     return {

@@ -67,7 +67,7 @@ export class Content {
   pictureAt(renderer: WebGLRenderer, input: CanvasFrame): Picture | undefined {
     const drivers = this.#drivers
     this.#choose(input)
-    const write = (): void => drivers.latest?.write(this.options.uniforms ?? {}, input.frame, input.springTime)
+    const write = (): void => drivers.latest?.write(this.options.uniforms ?? {}, input.frame, input)
     this.#problems.attempt('uniforms', () => this.#fetcher.attempt(write))
     if (this.#fetcher.isFetching) return undefined
     const fresh = drivers.next?.drive(renderer, input)

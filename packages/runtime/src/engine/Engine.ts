@@ -29,6 +29,8 @@ export class Engine {
   #isAwake = false
   /** Whether something may have changed since the last frame. */
   #isDirty = true
+  /** Set while it sleeps with its clock running, since nothing in its picture follows the clock. */
+  #isCoasting = false
   #wasVisible = false
   #isDisposed = false
   #shader?: string
@@ -63,16 +65,19 @@ export class Engine {
 
   /** What an export needs to draw the same. */
   get parts(): { content: Content; clock: Clock; viewport: Viewport } {
+    this.#catchUpClock()
     return { content: this.#content, clock: this.#clock, viewport: this.#viewport }
   }
 
   /** Asks for a frame. */
   readonly wake = (): void => {
+    this.#catchUpClock()
     this.#isDirty = true
     this.#schedule()
   }
 
   update(options: CanvasOptions): void {
+    this.#catchUpClock()
     this.#content.options = options
     this.wake()
   }
@@ -104,18 +109,31 @@ export class Engine {
     if (this.#screen.isUnsupported || this.#content.isEmpty) return true
     const isWatching = this.#content.isVolatile || this.#content.isLoading || this.#viewport.isZooming
     const isRefining = this.#content.current?.isRefining && this.#pacing.hasTimeToRefine
-    return !isWatching && !isRefining && !isClockRunning(this.#content.options, this.#isStill) && this.#pacing.isSettled
+    const { options, followsClock } = this.#content
+    // Motions that have ended start again if time runs backwards.
+    const isPlaying = isClockRunning(options, this.#isStill) && (followsClock || options.speed! < 0)
+    return !isWatching && !isRefining && !isPlaying && this.#pacing.isSettled
   }
 
   /** Joins the frame loop or leaves it. */
   #schedule(): void {
     const needsFrames =
       !this.#isDisposed && (this.#captures.areWaiting || (this.#viewport.isVisible && !this.#isAtRest))
+    this.#isCoasting =
+      !needsFrames &&
+      this.#viewport.isVisible &&
+      (this.#isAwake || this.#isCoasting) &&
+      isClockRunning(this.#content.options, this.#isStill)
     if (needsFrames === this.#isAwake) return
     this.#isAwake = needsFrames
-    this.#clock.stop()
+    if (!this.#isCoasting) this.#clock.stop()
     if (needsFrames) this.#pacing.wake()
     else this.#pacing.sleep()
+  }
+
+  #catchUpClock(): void {
+    const now = windowOf(this.#site.container).performance.now()
+    if (this.#isCoasting) this.#clock.tick(now, this.#content.options, false, Infinity)
   }
 
   #followVisibility(): void {

@@ -5,6 +5,7 @@ import {
   listenToPointer,
   magnificationOf,
   pointerNear,
+  REDUCED_MOTION,
   scrollProgress,
   windowOf,
 } from '@raymarch-kit/page'
@@ -54,7 +55,7 @@ export class Viewport {
     const view = (this.#view = windowOf(container))
     this.#container = container
     this.#onInput = onInput
-    this.#reducedMotion = Object.assign(view.matchMedia('(prefers-reduced-motion: reduce)'), { onchange: onInput })
+    this.#reducedMotion = Object.assign(view.matchMedia(REDUCED_MOTION), { onchange: onInput })
 
     const resizes = new view.ResizeObserver(([{ contentRect }]) => {
       this.size = [contentRect.width, contentRect.height]

@@ -23,9 +23,9 @@ export class Clock {
   foldedTime = 0
   #lastTick?: number
 
-  tick(now: number, settings: ClockSettings, isStill: boolean): void {
+  tick(now: number, settings: ClockSettings, isStill: boolean, longestStep = LONGEST_STEP): void {
     const { time, speed = 1 } = settings
-    const elapsed = Math.min(now - (this.#lastTick ?? now), LONGEST_STEP) / 1000
+    const elapsed = Math.min(now - (this.#lastTick ?? now), longestStep) / 1000
     this.#lastTick = now
     if (time !== undefined) {
       this.time = this.foldedTime = time

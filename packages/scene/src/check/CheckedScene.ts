@@ -45,7 +45,7 @@ export class CheckedScene {
     this.settings = readSettings(fields, snapshot)
     context.loop = this.settings.loop.number
     this.isShifted = isShifted
-    const position = isShifted ? markPure(() => this.origin.map((part) => -part)) : undefined
+    const position = isShifted ? markPure({ get: () => this.origin.map((part) => -part) }) : undefined
     const shift = shapes.readPlacement(new Snapshot({ position }, ''))
     this.placement = shapes.readPlacement(new Snapshot({ matrix }, ''), shift)
     this.camera = fields.readAll(CAMERA, snapshot.section('camera'))

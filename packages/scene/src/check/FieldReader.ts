@@ -10,17 +10,17 @@ export class FieldReader {
   /** That of the parent of the object that is being read. */
   space?: Space
   readonly #defaults = new Map<ParameterSet, Values>()
-  readonly #context: ValueContext
+  readonly context: ValueContext
 
   constructor(context: ValueContext) {
-    this.#context = context
+    this.context = context
   }
 
   defaults<Set extends ParameterSet>(parameters: Set): Values<Set> {
     if (!this.#defaults.has(parameters)) {
       const values = Object.entries(parameters).map(([name, parameter]) => [
         name,
-        new Value(parameter, undefined, '', name, this.#context),
+        new Value(parameter, undefined, '', name, this.context),
       ])
       this.#defaults.set(parameters, Object.fromEntries(values))
     }
@@ -37,7 +37,7 @@ export class FieldReader {
     for (const name in parameters) {
       const input = object.data[name]
       if (input === undefined) continue
-      const value = new Value(parameters[name], input, object.path, name, this.#context)
+      const value = new Value(parameters[name], input, object.path, name, this.context)
       value.space = this.space
       if (value.moves) this.moving.push(value)
       values ??= { ...inherited }

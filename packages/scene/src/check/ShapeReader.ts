@@ -1,5 +1,6 @@
 import { unexpected, ValueError } from '../errors.ts'
 import { type Given, readType, rejectUnknownFields } from '../fields.ts'
+import { motionModule } from '../motion/lazy.ts'
 import { liesInside } from '../nodes/definition.ts'
 import { definitionOf, loadedNodes } from '../nodes/loaded.ts'
 import type { CAMERA } from '../settings/index.ts'
@@ -19,7 +20,7 @@ const SMALL = { radius: 0.01, ofView: 0.002 }
 /** In a blend it starts at this share of k, where it is half as large as the fillet that it raises. */
 const SMALL_OF_BLEND = 1 / 8
 
-const SHAPE_FIELDS = ['type', 'name', 'visible']
+const SHAPE_FIELDS = ['type', 'name', 'visible', 'anchor']
 const PARENT_FIELDS = [...SHAPE_FIELDS, 'children']
 
 function withinBoolean(own: Inherited, blend: Value): Inherited {
@@ -107,10 +108,14 @@ export class ShapeReader {
     this.#checkLimits(data, path, role === 'shape')
     rejectUnknownFields(data, path, [parameters, TRANSFORM, SURFACE], role === 'shape' ? SHAPE_FIELDS : PARENT_FIELDS)
 
-    this.#fields.space = inherited.placement
-    const values = this.#fields.read(parameters, node)
+    const anchored =
+      data.anchor === undefined ? undefined : motionModule.exports.readAnchor(node, inherited, this.#fields)
+    if (anchored) this.placements.push(anchored.placement)
+    const parentPlacement = (this.#fields.space = anchored?.placement ?? inherited.placement)
+    let values = this.#fields.read(parameters, node)
+    if (anchored && type === 'box' && !values.size.given) values = { ...values, ...anchored.boxValues(parameters) }
     const surface = this.#fields.read(SURFACE, node, inherited.surface)
-    const own = { ...inherited, parent: inherited, surface, placement: this.readPlacement(node, inherited.placement) }
+    const own = { ...inherited, parent: inherited, surface, placement: this.readPlacement(node, parentPlacement) }
     if (role === 'shape') {
       const more = definition.ownValues?.(values, path)
       if (more) this.#fields.moving.push(...Object.values(more))

@@ -1,5 +1,5 @@
 import { FIRST_FRAME, type Frame } from '../frame.ts'
-import { contexts, type Page, type Space, type Stage, type ValueContext, type ViewPlane } from './context.ts'
+import { contexts, type Pace, type Page, type Space, type Stage, type ValueContext, type ViewPlane } from './context.ts'
 
 export type Surroundings = Pick<ValueContext, 'cssColor' | 'page'> & Partial<Pick<Stage, 'viewPlane'>>
 
@@ -8,6 +8,7 @@ export class Playback implements ValueContext, Stage {
   frame: Frame = FIRST_FRAME
   frameCount = 0
   springTime?: number
+  isStill?: boolean
   loop?: number
   space?: Space
   stage?: Stage
@@ -24,10 +25,11 @@ export class Playback implements ValueContext, Stage {
   }
 
   /** Starts a frame. What is read against the `frame` that it returns is read here. */
-  begin(frame: Frame, springTime: number | undefined): Frame {
+  begin(frame: Frame, { springTime, isStill }: Pace): Frame {
     contexts.set((this.frame = { ...frame }), this)
     this.frameCount++
     this.springTime = springTime
+    this.isStill = isStill
     this.stage = this
     this.followsClock = this.isSettling = false
     return this.frame

@@ -14,6 +14,8 @@ export interface ViewPlane {
   /** From there to the middles of the canvas's right and top edges. */
   readonly right: readonly number[]
   readonly up: readonly number[]
+  /** A unit vector towards the eye. */
+  readonly normal: readonly number[]
 }
 
 /** An element's box, in coordinates that run from −1 to 1 across the canvas, with y up. */
@@ -35,13 +37,19 @@ export interface Page {
   scrollOf(selector: string, path: string): number
 }
 
+/** How a host lets things move on one frame. */
+export interface Pace {
+  /** The seconds that springs go by. Without them, each is at its target. */
+  readonly springTime?: number
+  /** Whether motion is unwelcome, or too slow. */
+  readonly isStill?: boolean
+}
+
 /** The place where a scene is being shown. */
-export interface Stage {
+export interface Stage extends Pace {
   /** Rises by one on each frame. */
   readonly frameCount: number
-  /** The seconds that springs go by. Without them, a spring is at its target. */
-  readonly springTime?: number
-  /** Set by a spring that has yet to come to rest. */
+  /** Set by a spring or an anchor that has yet to come to rest. */
   isSettling: boolean
   viewPlane(): ViewPlane | undefined
 }

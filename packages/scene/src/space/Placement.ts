@@ -1,6 +1,6 @@
 import type { Live } from '../frame.ts'
 import { type Parameter, size, vector } from '../parameter.ts'
-import type { Values } from '../Value.ts'
+import { LARGEST_NUMBER, type Values } from '../Value.ts'
 import { IDENTITY, invert, type Linear, maxStretch, multiply, rotationMatrix, transform, transpose } from './linear.ts'
 
 const matrix: Parameter<Live<ArrayLike<number>>> = {
@@ -83,6 +83,11 @@ export class Placement {
     return identity
   }
 
+  /** The identity that it starts from: the world's, or that of the children of a modifier. */
+  get base(): Placement {
+    return this.#parent?.base ?? this
+  }
+
   get moves(): boolean {
     return this.linearMoves || this.originMoves
   }
@@ -114,7 +119,9 @@ export class Placement {
   toLocal(point: readonly number[]): number[] {
     const outer = this.#catchUp()
     const offset = (outer?.toLocal(point) ?? point).map((part, axis) => part - this.origin[axis])
-    return transform(this.inverse, offset)
+    return transform(this.inverse, offset).map((part) =>
+      Math.abs(part) < LARGEST_NUMBER && !this.isCollapsed ? part : 0,
+    )
   }
 
   /** Updates it and its ancestors, and returns the placement of the modifier that they are in. */
