@@ -1,5 +1,5 @@
 import { buildProgram, structureKey, provideCompilerModules } from '@raymarch-kit/compiler'
-import { checkScene, FIRST_FRAME } from '@raymarch-kit/scene'
+import { checkScene, FIRST_FRAME, provideMotions } from '@raymarch-kit/scene'
 import { expect, test } from 'vitest'
 import { dice } from '../../../tests/support/random.ts'
 import { randomNode, randomScene, scatter } from '../../../tests/support/random-scene.ts'
@@ -7,6 +7,8 @@ import { LiveScene } from './LiveScene.ts'
 import { readConstants } from './ProgramValues.ts'
 
 provideCompilerModules()
+
+provideMotions()
 
 const CSS = { red: [1, 0, 0], 'var(--a)': [0, 1, 0], transparent: [0, 0, 0] }
 const contextAt = (time) => ({ frame: { ...FIRST_FRAME, time }, cssColor: (css) => CSS[css] })
@@ -72,6 +74,8 @@ function edit(scene, { pick, between, chance, triple }) {
       () => (holder[key] = pick([0, NaN, -1, 1e-4, 1e5, null, undefined, 'hard', {}, { x: 1, y: 2, z: 3 }])),
       () => (holder[key] = typeof old === 'number' ? ({ time }) => old * (1 + time / 100) : copy(old)),
       () => (holder.position = ({ time }) => [Math.sin(time), factor, 0]),
+      () => (holder[key] = { motion: 'wave', from: copy(old), to: copy(old), period: 3 }),
+      () => (holder.position = [{ motion: 'rate', rate: 0.01 }, factor, 0]),
       () => (holder[pick(['color', 'scale', 'spot', 'radius'])] = triple(0.5, 1)),
       () => (Array.isArray(holder) ? holder.reverse() : delete holder[key]),
       () => scene.shapes.push?.({ type: 'sphere' }),
@@ -92,7 +96,7 @@ function attempt(work) {
 
 test('after any edits, a patched scene equals a fresh check of the last right one', () => {
   const outcomes = { patched: 0, rebuilt: 0, wrong: 0 }
-  for (let seed = 0; seed < 24; seed++) {
+  for (let seed = 0; seed < 32; seed++) {
     const random = dice(seed)
     const options = { bakes: seed % 2 === 0, isCarried: seed % 3 === 0 }
     let scene = startingScene(seed)

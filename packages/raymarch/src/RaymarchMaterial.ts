@@ -109,7 +109,12 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override get isVolatile(): boolean {
-    return !this.#isTaken || this.isLoading || this.isSettling || Boolean(this.shaders.current?.live.isVolatile)
+    return (
+      !this.#isTaken ||
+      this.isLoading ||
+      this.isSettling ||
+      Boolean(this.shaders.current?.live.isVolatile || this.#values.assets?.isVolatile)
+    )
   }
 
   /** Whether a spring or an anchor has yet to come to rest. */
@@ -240,6 +245,9 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     if (!live) return false
 
     this.#viewPlane = undefined
+    const { assets } = this.#values
+    assets?.update(live, renderer)
+    this.problems.set('assets', assets?.failure)
     live.refresh(context)
     if (this.#follow(live, context)) return this.#update(renderer)
     const hasMoved = this.#view.changed(this.lens)
@@ -358,6 +366,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     const { shaders, variant, picker } = this
     const checked = checkScene(scene, context, this.#matrix, this.#isShifted)
     const { program, bindings } = buildProgram(checked, { ...variant, picks: Boolean(picker) })
+    this.#values.assets?.open(bindings)
     const toneMap = toneMapSource(checked.settings.toneMapping.word as string, toneMapping)
     const recipe = { structure: structureKey(program), toneMap, picker, main: variant.main }
     const { reusable, constants } = chooseShaders([shaders.next, shaders.current], recipe, readConstants(bindings))

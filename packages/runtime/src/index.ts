@@ -1,7 +1,7 @@
 export { MaterialDriver } from './drivers/MaterialDriver.ts'
 export { PageHost } from './drivers/PageHost.ts'
 export { SceneDriver } from './drivers/SceneDriver.ts'
-export { createContext } from './engine/contexts.ts'
+export { createContext, releaseContext } from './engine/contexts.ts'
 export type { Engine } from './engine/Engine.ts'
 export * from './options.ts'
 export * from './report.ts'

@@ -41,15 +41,15 @@ export class Value {
     this.#name = name
     this.given = input !== undefined
     if (!this.given) input = parameter.default
-    else if (parameter.isRecord) input = copyRecord(asObject(input, this.#path))
+    else if (parameter.isRecord) input = copyRecord(asObject(input, this.path))
     this.input = input
     this.word = parameter.words?.find((word) => word === input)
     const isNumeric = this.word === undefined && parameter.kind !== 'other' && input !== undefined
     this.moves = isNumeric && mayMove(input)
     if (this.moves && (parameter.isFixed || parameter.kind === 'choice')) {
-      throw unexpected(this.#path, describeAllowed(parameter), input)
+      throw unexpected(this.path, describeAllowed(parameter), input)
     }
-    if (this.moves) this.#signal = signalOf(input, parameter, this.#path, readerFor(context))
+    if (this.moves) this.#signal = signalOf(input, parameter, this.path, readerFor(context))
     if (this.#signal || !lengthOf(parameter)) this.#copy = copyData(input)
     if (isNumeric) this.refresh(context)
     this.hasChanged = false
@@ -64,7 +64,7 @@ export class Value {
     return this.given ? this.number : this.number * unit
   }
 
-  get #path(): string {
+  get path(): string {
     return pathTo(this.#owner, this.#name)
   }
 
@@ -90,7 +90,7 @@ export class Value {
     if (changed) this.numbers.length = length
     for (let index = 0; index < length; index++) {
       const item = signal && integer ? Math.round(list[index] as number) : list[index]
-      if (kind === 'color' && isVeryBright(item)) warnOfMisreadColor(now, this.#path)
+      if (kind === 'color' && isVeryBright(item)) warnOfMisreadColor(now, this.path)
       if (typeof item !== 'number' || !(item > above && item >= min && item <= max) || (integer && item % 1 !== 0)) {
         throw this.#error(describeAllowed(parameter), signal && length === 1 ? item : now)
       }
@@ -133,7 +133,7 @@ export class Value {
   }
 
   #error(expected: string, got: unknown): ValueError {
-    return Object.assign(unexpected(this.#path, expected, got), { mayPass: this.moves })
+    return Object.assign(unexpected(this.path, expected, got), { mayPass: this.moves })
   }
 
   #toList(now: unknown, context: ValueContext): ArrayLike<unknown> | undefined {
@@ -150,7 +150,7 @@ export class Value {
 
   #flatten(now: unknown, context: ValueContext): number[] {
     try {
-      return itemsOf(now, this.#parameter, this.#path, readerFor(context)).flatMap(({ numbers }) => numbers)
+      return itemsOf(now, this.#parameter, this.path, readerFor(context)).flatMap(({ numbers }) => numbers)
     } catch (error) {
       throw Object.assign(error as Error, { mayPass: this.moves })
     }
