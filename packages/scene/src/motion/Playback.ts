@@ -25,7 +25,7 @@ export class Playback implements ValueContext, Stage {
   }
 
   /** Starts a frame. What is read against the `frame` that it returns is read here. */
-  begin(frame: Frame, { springTime, isStill }: Pace): Frame {
+  begin(frame: Frame, { springTime, isStill }: Pace = {}): Frame {
     contexts.set((this.frame = { ...frame }), this)
     this.frameCount++
     this.springTime = springTime
