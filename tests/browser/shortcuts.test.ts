@@ -1,7 +1,7 @@
 // The tracer's shortcuts, against one plain ray a pixel. Both are scored by the picture that they should converge to.
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { expect, onTestFinished, test } from 'vitest'
-import { drawConverged, drawScene, strays } from '../support/compare.ts'
+import { converge, drawScene, outside, plainly, strays } from '../support/compare.ts'
 import { CROWD_SCENES, SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
 import { difference, draw } from '../support/stage.ts'
 
@@ -21,16 +21,24 @@ const MOTH = {
 test.for(CASES)('nothing is lost, and nothing is left of earlier frames: $name', ({ create, size }) => {
   const [still, frame] = [create(), { ...size, time: 1 }]
   const scene = { ...still, shapes: [...still.shapes, MOTH] }
-  const material = new RaymarchMaterial(scene)
-  onTestFinished(() => material.dispose())
+  const [material, reference] = [new RaymarchMaterial(scene), new RaymarchMaterial(plainly(scene))]
+  onTestFinished(() => [material, reference].forEach((each) => each.dispose()))
   const tuned = [0, 0.5, 0.9, 0.98, 1].map((time) => draw(material, { ...size, time })).at(-1)
   const fresh = drawScene(scene, frame)
   const levelsOff = tuned.pixels.reduce((most, level, at) => Math.max(most, Math.abs(level - fresh.pixels[at])), 0)
 
-  const converged = drawConverged(scene, frame)
-  const plain = drawScene({ ...scene, march: 'plain', maxSteps: 2000 }, frame)
+  const converged = converge(draw(reference, { ...frame, width: 3 * size.width, height: 3 * size.height }))
+  const plain = draw(reference, frame)
+  expect([material.error, reference.error]).toEqual([undefined, undefined])
   expect.soft(levelsOff).toBeLessThanOrEqual(2)
   expect.soft(difference(tuned, converged), 'error').toBeLessThan(1.05 * difference(plain, converged))
   expect.soft(strays(tuned, converged), 'stray').toBeLessThan(strays(plain, converged) + 0.05)
   expect.soft(strays(converged, tuned), 'lost').toBeLessThan(strays(converged, plain) + 0.02)
+
+  // Smoothing dims a rim that is one pixel wide. The margin for that is 0.02 % at 960 wide, and follows the edges' share.
+  const [FAINT, scale] = [8, 960 / size.width]
+  const faintStrays = (picture) => outside(picture, [converged.low, converged.high], FAINT)
+  const faintlyLost = (picture) => strays(converged, picture, FAINT)
+  expect.soft(faintStrays(tuned), 'faint stray').toBeLessThan(faintStrays(plain) + 0.05)
+  expect.soft(faintlyLost(tuned), 'faintly lost').toBeLessThan(faintlyLost(plain) + 0.02 * scale)
 })
