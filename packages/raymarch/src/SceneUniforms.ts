@@ -1,9 +1,9 @@
-import type { Bindings } from '@raymarch-kit/compiler'
 import { ChangeWatch, type DriverUniforms } from '@raymarch-kit/gpu'
 import { prefixed } from '@raymarch-kit/glsl'
-import type { Texture, WebGLRenderer } from 'three'
+import type { Texture } from 'three'
+import { assetsModule, BAKED_NODES } from './assets/lazy-assets.ts'
+import type { SceneAssets } from './assets/SceneAssets.ts'
 import { FloatTexture } from './FloatTexture.ts'
-import { GeneratedTextures } from './GeneratedTextures.ts'
 import type { LiveScene } from './LiveScene.ts'
 
 /** What a shader that holds the scene reads. The uniforms of its `glsl` nodes come besides, under their own names. */
@@ -30,20 +30,19 @@ export class SceneUniforms {
   }
   /** For each `glsl` node, every value that it reads. */
   userValues: unknown[][] = []
-  /** The scene's logos, meshes and images, once any scene has needed their code. */
-  readonly assets?: {
-    readonly isLoading: boolean
-    readonly isVolatile: boolean
-    readonly failure?: Error
-    open(bindings: Bindings): unknown
-    update(live: LiveScene, renderer: WebGLRenderer): void
-  }
-  readonly #generated = new GeneratedTextures()
+  #assets?: SceneAssets
   readonly #others = new ChangeWatch()
 
-  /** Whether an image that the scene draws with is still on its way. */
+  /** The scene's logos, meshes and images, once any scene has needed their code. */
+  get assets(): SceneAssets | undefined {
+    if (!assetsModule.isLoaded) return undefined
+    return (this.#assets ??= new assetsModule.exports.SceneAssets((node) =>
+      BAKED_NODES.get(node.type)!.exports.load(node),
+    ))
+  }
+
   get isLoading(): boolean {
-    return this.#generated.isLoading || Boolean(this.assets?.isLoading)
+    return Boolean(this.#assets?.isLoading)
   }
 
   /** Takes the values that `live` has now, and says whether they differ from the last. */
@@ -53,11 +52,10 @@ export class SceneUniforms {
     const rmEnvironmentMap = typeof environment === 'object' ? environment : null
     const { uTime, uScroll, uMouse, uResolution } = driver
     const frame = { uTime: uTime.value, uScroll: uScroll.value, uMouse: uMouse.value, uResolution: uResolution.value }
-    Object.assign(this.uniforms, frame, { rmValues: vectors, rmEnvironmentMap })
+    Object.assign(this.uniforms, frame, this.#assets?.uniforms, { rmValues: vectors, rmEnvironmentMap })
 
     this.userValues = this.#takeUserUniforms(live, driver)
     const others = this.userValues.flat()
-    this.#generated.keep(others)
     others.push(rmEnvironmentMap)
     const valuesChanged = this.#values.show(vectors, vectors.length / 4)
     const recordsChanged = crowd !== undefined && this.records.show(crowd.records, crowd.width)
@@ -65,7 +63,7 @@ export class SceneUniforms {
   }
 
   dispose(): void {
-    for (const owned of [this.records, this.#values, this.#generated]) owned.dispose()
+    for (const owned of [this.records, this.#values, this.#assets]) owned?.dispose()
   }
 
   #takeUserUniforms({ program, userUniforms }: LiveScene, driver: DriverUniforms): unknown[][] {

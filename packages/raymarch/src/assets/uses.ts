@@ -51,8 +51,8 @@ export function usesOf(shapes: readonly CheckedNode[], load: FieldLoader): Uses 
   const maps = new Set(shapes.map(({ surface }) => surface.map).filter((map) => map.given && map.word === undefined))
   const images = [...maps].map((value) => ({
     value,
-    path: 'map',
-    asset: asAt('map', () => imageOf(value.input)),
+    path: value.path,
+    asset: asAt(value.path, () => imageOf(value.input)),
   }))
   const paths = new Map<Asset<unknown>, string>()
   for (const { asset, path } of [...fields.map((use) => ({ ...use, path: use.node.path })), ...images]) {

@@ -49,4 +49,4 @@ function extrusionOf({ values }: CheckedNode): Asset<BakedField> {
 export const definitions = { extrude, lathe }
 export const blocks = [margin, outline, extrudeBlock, extrudeColor, latheBlock]
 export const load: FieldLoader = (node) =>
-  'points' in node.values ? profiles.of(profileOf(node.values, node.path).text) : extrusionOf(node)
+  node.type === 'lathe' ? profiles.of(profileOf(node.values, node.path).text) : extrusionOf(node)

@@ -100,11 +100,11 @@ test('equal sources share one texture, which is freed with its last use', () => 
 })
 
 test.each([
-  [{}, 'extrude: expected one of text, svg, url or source, got 0'],
-  [{ text: 'A', svg: svg('') }, 'extrude: expected one of text, svg, url or source, got 2'],
-  [{ text: 'A', depth: -1 }, 'extrude.depth: expected a number above 0, got -1'],
-  [{ text: 'A', font: 'Inter' }, 'extrude.font: expected a CSS font with a size'],
-  [{ svg: 'logo.svg' }, 'extrude.svg: expected markup with an <svg> element'],
+  [{}, 'shapes[0]: expected one of text, svg, url, path or source, got none'],
+  [{ text: 'A', svg: svg('') }, 'shapes[0]: expected one of text, svg, url, path or source, got text and svg'],
+  [{ text: 'A', depth: -1 }, 'shapes[0].depth: expected a number above 0, got -1'],
+  [{ text: 'A', font: 'Inter' }, 'shapes[0].font: expected a CSS font with a size'],
+  [{ svg: 'logo.svg' }, 'shapes[0].svg: expected markup with an <svg> element'],
   [{ url: 'data:image/png,nothing' }, 'failed to load'],
 ])('%j is reported', async (fields, message) => {
   const material = materialOf([extrude(fields)], { view: 'silhouette' })

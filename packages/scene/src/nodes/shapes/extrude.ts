@@ -58,4 +58,5 @@ export const extrude = /* @__PURE__ */ defineShape({
   isSymmetric: false,
   raisesLipschitz: true,
   isCostly: true,
+  hasSourceColor: true,
 })
