@@ -1,7 +1,7 @@
 // A mesh as a signed distance field.
 import type { Object3D } from 'three'
 
-export { Job } from './slices.ts'
+export { finish, Job } from './slices.ts'
 export { bakeVolume } from './volume.ts'
 
 /** The meshes of the glTF file at `url`. `path` is its name in errors. */

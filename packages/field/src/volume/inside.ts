@@ -7,51 +7,94 @@ import type { Work } from './slices.ts'
 
 /** Rays run this far beside the cells' middles, so that they meet no edge of a model that is square to the grid. */
 const ASIDE = [1.41421356e-5, 1.73205081e-5]
-/** Of the six rays from a cell. An open bowl is filled to its rim, and the space between two sheets is not. */
-const LEAST_ODD_RAYS = 4
+/** Of the 26 rays from a cell, towards its neighbours. A hole gets a flat lid, and a lone sheet encloses nothing. */
+const LEAST_ODD_RAYS = 14
 const CELLS_A_STEP = 50_000
 
-// A cell's flags, for the step to the next cell along each axis.
+// A cell's flags. The first three are for its step to the next cell along each axis.
 const CROSSED = 1
 const CROSSED_ODDLY = 8
-const REACHED = 64
+const ODD_SO_FAR = 16
+const REACHED = 32
 
-/** Flags the steps along `axis` that one triangle crosses. Returns how many rays it tried. */
-function flagCrossings(corners: Float32Array, at: number, axis: number, { strides }: Grid, flags: Uint8Array): number {
-  const [u, v] = ACROSS[axis]
-  const [au, bu, cu] = [corners[at + u] - ASIDE[0], corners[at + 3 + u] - ASIDE[0], corners[at + 6 + u] - ASIDE[0]]
-  const [av, bv, cv] = [corners[at + v] - ASIDE[1], corners[at + 3 + v] - ASIDE[1], corners[at + 6 + v] - ASIDE[1]]
-  const [lastU, lastV] = [Math.max(au, bu, cu), Math.max(av, bv, cv)]
-  let rays = 1
-  for (let row = Math.ceil(Math.min(av, bv, cv)); row <= lastV; row++) {
-    for (let column = Math.ceil(Math.min(au, bu, cu)); column <= lastU; column++, rays++) {
-      // Two triangles that share an edge get exactly opposite areas for it, so a ray passes through just one of them.
-      const a = (bu - column) * (cv - row) - (bv - row) * (cu - column)
-      const b = (cu - column) * (av - row) - (cv - row) * (au - column)
-      const c = (au - column) * (bv - row) - (av - row) * (bu - column)
-      if (!(Math.min(a, b, c) > 0 || Math.max(a, b, c) < 0)) continue
-      const depth = (a * corners[at + axis] + b * corners[at + 3 + axis] + c * corners[at + 6 + axis]) / (a + b + c)
-      const cell = Math.floor(depth) * strides[axis] + column * strides[u] + row * strides[v]
-      flags[cell] = (flags[cell] | (CROSSED << axis)) ^ (CROSSED_ODDLY << axis)
-    }
-  }
-  return rays
+/** A way through the grid. For each cell that it goes along `axis`, it goes `slants` along the two others. */
+interface Direction {
+  readonly axis: number
+  readonly slants: readonly number[]
 }
 
-function* countOddRays(flags: Uint8Array, grid: Grid): Work<Uint8Array> {
-  const counts = new Uint8Array(grid.count)
-  for (let axis = 0; axis < 3; axis++) {
-    const bit = CROSSED_ODDLY << axis
-    yield* grid.lines(axis, (start, stride, length) => {
-      const end = start + stride * length
-      let whole = 0
-      for (let at = start; at < end; at += stride) whole ^= flags[at] & bit
-      for (let at = start, behind = 0; at < end; behind ^= flags[at] & bit, at += stride) {
-        counts[at] += (behind + (whole ^ behind)) / bit
+/** One of each opposite pair: those that lead to a later cell in memory. */
+function directions(): Direction[] {
+  const steps = [-1, 0, 1]
+  return [
+    { axis: 0, slants: [0, 0] },
+    ...steps.map((x) => ({ axis: 1, slants: [x, 0] })),
+    ...steps.flatMap((x) => steps.map((y) => ({ axis: 2, slants: [x, y] }))),
+  ]
+}
+
+const strideOf = ({ axis, slants }: Direction, { strides }: Grid): number =>
+  strides[axis] + slants[0] * strides[ACROSS[axis][0]] + slants[1] * strides[ACROSS[axis][1]]
+
+/** Flags the steps in one direction that each triangle crosses. */
+function* flagCrossings(corners: Float32Array, direction: Direction, grid: Grid, flags: Uint8Array): Work {
+  const { axis, slants } = direction
+  const [u, v] = ACROSS[axis]
+  const [stride, strideU, strideV] = [strideOf(direction, grid), grid.strides[u], grid.strides[v]]
+  const crossed = slants.some(Boolean) ? 0 : CROSSED << axis
+  // Sheared, so that every ray is one point.
+  const columnOf = (at: number): number => corners[at + u] - slants[0] * corners[at + axis] - ASIDE[0]
+  const rowOf = (at: number): number => corners[at + v] - slants[1] * corners[at + axis] - ASIDE[1]
+
+  const flagTriangle = (at: number): number => {
+    const [au, bu, cu] = [columnOf(at), columnOf(at + 3), columnOf(at + 6)]
+    const [av, bv, cv] = [rowOf(at), rowOf(at + 3), rowOf(at + 6)]
+    const [lastU, lastV] = [Math.max(au, bu, cu), Math.max(av, bv, cv)]
+    let rays = 1
+    for (let row = Math.ceil(Math.min(av, bv, cv)); row <= lastV; row++) {
+      for (let column = Math.ceil(Math.min(au, bu, cu)); column <= lastU; column++, rays++) {
+        // Two triangles that share an edge get exactly opposite areas for it, so a ray passes through just one of them.
+        const a = (bu - column) * (cv - row) - (bv - row) * (cu - column)
+        const b = (cu - column) * (av - row) - (cv - row) * (au - column)
+        const c = (au - column) * (bv - row) - (av - row) * (bu - column)
+        if (!(Math.min(a, b, c) > 0 || Math.max(a, b, c) < 0)) continue
+        const depth = (a * corners[at + axis] + b * corners[at + 3 + axis] + c * corners[at + 6 + axis]) / (a + b + c)
+        const cell = Math.floor(depth) * stride + column * strideU + row * strideV
+        flags[cell] = (flags[cell] | crossed) ^ CROSSED_ODDLY
       }
-    })
+    }
+    return rays
   }
-  return counts
+
+  for (let at = 0, rays = 0; at < corners.length; at += 9) {
+    rays += flagTriangle(at)
+    if (rays < CELLS_A_STEP) continue
+    rays = 0
+    yield
+  }
+}
+
+/**
+ * Adds 1 to each cell whose ray back along `stride` crosses an odd number of triangles. A negative stride looks the other
+ * way. The cells on the grid's sides are left out, so each ray starts there with none.
+ */
+function* countOddRays(flags: Uint8Array, stride: number, { sides, strides }: Grid, counts: Uint8Array): Work {
+  const isForward = stride > 0
+  const toStep = isForward ? -stride : 0
+  // The second pass is the last to read a direction's crossings.
+  const cleared = isForward ? ODD_SO_FAR : ODD_SO_FAR | CROSSED_ODDLY
+  const countLayer = (z: number): void => {
+    for (let row = 1; row < sides[1] - 1; row++) {
+      const start = z * strides[2] + (isForward ? row : sides[1] - 1 - row) * strides[1]
+      for (let column = 1; column < sides[0] - 1; column++) {
+        const at = start + (isForward ? column : sides[0] - 1 - column)
+        const isOdd = ((flags[at - stride] & ODD_SO_FAR) === 0) === ((flags[at + toStep] & CROSSED_ODDLY) === 0) ? 0 : 1
+        flags[at] = (flags[at] & ~cleared) | (isOdd * ODD_SO_FAR)
+        counts[at] += isOdd
+      }
+    }
+  }
+  for (let layer = 1; layer < sides[2] - 1; layer++) yield countLayer(isForward ? layer : sides[2] - 1 - layer)
 }
 
 /** Flags the cells that can be reached from the grid's corner without crossing a triangle or a cell that is inside. */
@@ -81,13 +124,12 @@ function* flood(flags: Uint8Array, oddRays: Uint8Array, { strides, count }: Grid
 /** Negates the distances of the cells that are inside. The triangles are in the grid's coordinates, clear of its sides. */
 export function* negateInside(distances: Float32Array, corners: Float32Array, grid: Grid): Work {
   const flags = new Uint8Array(grid.count)
-  for (let at = 0, cells = 0; at < corners.length; at += 9) {
-    for (let axis = 0; axis < 3; axis++) cells += flagCrossings(corners, at, axis, grid, flags)
-    if (cells < CELLS_A_STEP) continue
-    cells = 0
-    yield
+  const oddRays = new Uint8Array(grid.count)
+  for (const direction of directions()) {
+    yield* flagCrossings(corners, direction, grid, flags)
+    for (const sign of [1, -1]) yield* countOddRays(flags, sign * strideOf(direction, grid), grid, oddRays)
   }
-  yield* flood(flags, yield* countOddRays(flags, grid), grid)
+  yield* flood(flags, oddRays, grid)
   yield* grid.lines(0, (start, _, length) => {
     for (let at = start; at < start + length; at++) if (!(flags[at] & REACHED)) distances[at] *= -1
   })

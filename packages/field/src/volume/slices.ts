@@ -62,3 +62,11 @@ export class Job<Result> {
     if (this.#outcome) this.#work = undefined
   }
 }
+
+/** Does work that is known to be short, without a break. */
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const { done, value } = work.next()
+    if (done) return value
+  }
+}

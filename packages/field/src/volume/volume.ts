@@ -3,6 +3,7 @@
 import { type FieldShape, ValueError } from '@raymarch-kit/scene'
 import { Data3DTexture, DataUtils, HalfFloatType, MathUtils, type Object3D, RedFormat, Vector3 } from 'three'
 import { positionsAlong } from '../distances.ts'
+import { limitSlope } from '../slope.ts'
 import { BAND, measureBand, MOST_BULGE } from './band.ts'
 import { measureFar } from './far.ts'
 import { Grid } from './Grid.ts'
@@ -91,19 +92,6 @@ function* blur(distances: Float32Array, shares: Uint8Array, whole: Grid, places:
   }
 }
 
-/** The steepest that a linear filter makes the field: at a cell, along one of its two steps on each axis. */
-function* greatestSlope(distances: Float32Array, grid: Grid, whole: Grid): Work<number> {
-  const steeper = (at: number, stride: number): number =>
-    Math.max(Math.abs(distances[at + stride] - distances[at]), Math.abs(distances[at - stride] - distances[at])) ** 2
-  const [, row, layer] = whole.strides
-  let most = 1
-  yield* linesWithin(grid, whole, (_, start, length) => {
-    for (let at = start; at < start + length; at++)
-      most = Math.max(most, steeper(at, 1) + steeper(at, row) + steeper(at, layer))
-  })
-  return Math.sqrt(most)
-}
-
 /** Half the size of a centred box outside which the field is at least the distance to the box. */
 function* measureBox(distances: Float32Array, grid: Grid, whole: Grid): Work<number[]> {
   const halfBox = [0, 0, 0]
@@ -128,7 +116,8 @@ export function* bakeVolume(root: Object3D, detail: number, path: string): Work<
   if (distances[0] === Infinity) throw new ValueError(path, 'the model has no surface')
   const shares = yield* merge(band, distances, grid, whole)
   for (let pass = 0; pass < BLURS; pass++) yield* blur(distances, shares, whole, places)
-  const lipschitz = yield* greatestSlope(distances, grid, whole)
+  const first = MARGIN * (1 + whole.strides[1] + whole.strides[2])
+  const lipschitz = yield* limitSlope(distances, { first, sides: grid.sides, strides: whole.strides })
   const halfBox = yield* measureBox(distances, grid, whole)
 
   const data = new Uint16Array(whole.count)

@@ -1,5 +1,5 @@
 // A painted outline is ragged by a tenth of a texel. No silhouette shows that, but a highlight on a solid's side does.
-import { MARGIN } from '@raymarch-kit/field'
+import { finish, limitSlope, MARGIN } from '@raymarch-kit/field'
 import { type DataTexture, DataUtils } from 'three'
 
 /** Three boxes in a row are close to a Gaussian. */
@@ -25,25 +25,6 @@ function blurAndTranspose(values: Float32Array, width: number): Float32Array {
   return transposed
 }
 
-/** The steepest that a linear filter makes the field. In each cell that is at a corner, along the two sides that meet there. */
-function greatestSlope(values: Float32Array, width: number): number {
-  let most = 1
-  for (let row = 0; row + width < values.length; row += width) {
-    for (let at = row; at < row + width - 1; at++) {
-      const across = Math.max(
-        Math.abs(values[at + 1] - values[at]),
-        Math.abs(values[at + width + 1] - values[at + width]),
-      )
-      const down = Math.max(
-        Math.abs(values[at + width] - values[at]),
-        Math.abs(values[at + width + 1] - values[at + 1]),
-      )
-      most = Math.max(most, across * across + down * down)
-    }
-  }
-  return Math.sqrt(most)
-}
-
 /** Smooths the uniform part of a distance field's texture, in place, and returns its Lipschitz constant. */
 export function soften({ image }: DataTexture): number {
   const halves = image.data as Uint16Array
@@ -61,7 +42,8 @@ export function soften({ image }: DataTexture): number {
     if (Math.min(x, y, width - 1 - x, height - 1 - y) < BOXES.count * BOXES.radius) return
     const change = GREATEST_CHANGE * Math.tanh((blurred[index] - distance) / GREATEST_CHANGE)
     exact[index] += change
-    halves[indexInTexture(index)] = DataUtils.toHalfFloat(exact[index])
   })
-  return greatestSlope(exact, width)
+  const lipschitz = finish(limitSlope(exact, { first: width + 1, sides: [width - 2, height - 2], strides: [1, width] }))
+  exact.forEach((distance, index) => (halves[indexInTexture(index)] = DataUtils.toHalfFloat(distance)))
+  return lipschitz
 }
