@@ -1,3 +1,4 @@
+import { MAX_TEXTURE_SIDE } from '@raymarch-kit/compiler'
 import { ChangeWatch, type DriverUniforms } from '@raymarch-kit/gpu'
 import { prefixed } from '@raymarch-kit/glsl'
 import type { Texture } from 'three'
@@ -13,6 +14,7 @@ export interface FieldUniforms {
   rmValues: Float32Array
   rmValueTexture: Texture
   rmRecords: Texture
+  rmTable: Texture
   rmEnvironmentMap: object | null
 }
 
@@ -21,11 +23,13 @@ export class SceneUniforms {
   /** The leaves of its crowds. */
   readonly records: FloatTexture = new FloatTexture()
   readonly #values = new FloatTexture()
+  readonly #table = new FloatTexture()
   readonly uniforms: FieldUniforms = {
     rmZero: 0,
     rmValues: new Float32Array(),
     rmValueTexture: this.#values,
     rmRecords: this.records,
+    rmTable: this.#table,
     rmEnvironmentMap: null,
   }
   /** For each `glsl` node, every value that it reads. */
@@ -57,13 +61,16 @@ export class SceneUniforms {
     this.userValues = this.#takeUserUniforms(live, driver)
     const others = this.userValues.flat()
     others.push(rmEnvironmentMap)
+    // Whatever writes to the table changes one of its values too.
+    const { floats } = live.bindings.table
+    if (floats) this.#table.show(floats, MAX_TEXTURE_SIDE)
     const valuesChanged = this.#values.show(vectors, vectors.length / 4)
     const recordsChanged = crowd !== undefined && this.records.show(crowd.records, crowd.width)
     return this.#others.changed(others) || valuesChanged || recordsChanged
   }
 
   dispose(): void {
-    for (const owned of [this.records, this.#values, this.#assets]) owned?.dispose()
+    for (const owned of [this.records, this.#values, this.#table, this.#assets]) owned?.dispose()
   }
 
   #takeUserUniforms({ program, userUniforms }: LiveScene, driver: DriverUniforms): unknown[][] {
