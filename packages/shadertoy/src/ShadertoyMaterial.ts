@@ -85,7 +85,13 @@ export class ShadertoyMaterial extends KitMaterial<ShadertoyShaders> {
   }
 
   override clone(): this {
-    return new ShadertoyMaterial(this.#source, this.#options) as this
+    const copy = new ShadertoyMaterial(this.#source, this.#options)
+    const { userUniforms } = this.#runner
+    for (const name of [...Object.keys(this.#setDirectly ?? this.uniforms), ...userUniforms.names]) {
+      const value = userUniforms.given(name)
+      if (value != null) copy.uniforms[name] ??= { value }
+    }
+    return copy as this
   }
 
   override dispose(): void {

@@ -22,7 +22,11 @@ export class UserUniforms {
 
   /** Whether there are any. They may be functions, or be changed in place. */
   get exist(): boolean {
-    return [...this.#values.keys()].some((shader) => userUniformsOf(shader).length > 0)
+    return this.names.length > 0
+  }
+
+  get names(): string[] {
+    return [...this.#values.keys()].flatMap((shader) => userUniformsOf(shader).map(([name]) => name))
   }
 
   get all(): object[] {
