@@ -11,9 +11,6 @@ importers:
       acorn:
         specifier: ^8.19.2
         version: 8.19.2
-      bezier-easing:
-        specifier: ^3.2.0
-        version: 3.2.0
       canvg:
         specifier: ^4.0.3
         version: 4.0.3
@@ -23,9 +20,6 @@ importers:
       its-fine:
         specifier: ^2.1.1
         version: 2.1.1(@types/react@19.3.4)(react@19.3.1)
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       mediabunny:
         specifier: ^1.66.7
         version: 1.66.7
@@ -96,6 +90,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      bezier-easing:
+        specifier: ^3.2.0
+        version: 3.2.0
       concurrently:
         specifier: ^10.1.0
         version: 10.1.0
@@ -108,6 +105,9 @@ importers:
       jsdom:
         specifier: ^31.3.0
         version: 31.3.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       katex:
         specifier: ^0.19.9
         version: 0.19.9

@@ -15,6 +15,7 @@ const NEEDS = {
   'raymarch-kit/three': ['three'],
   'raymarch-kit/presets': [],
   'raymarch-kit/glsl': [],
+  'raymarch-kit/export': ['three'],
   'raymarch-kit/leva': ['three', 'react', 'leva'],
 }
 const MATERIAL_FOLDERS = {

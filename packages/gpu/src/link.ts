@@ -1,6 +1,7 @@
 // Links a material's program without drawing with it, so that a mistake never reaches the screen.
 import type { Material, WebGLRenderer } from 'three'
 import { renderNothing } from './aside.ts'
+import { Fence } from './Fence.ts'
 import { Quad } from './Quad.ts'
 
 /** What three keeps for a program. It has no public way to ask whether one linked. */
@@ -9,6 +10,8 @@ interface ThreeProgram {
   vertexShader: WebGLShader
   fragmentShader: WebGLShader
   isReady(): boolean
+  /** The kit's own, made when the link started. */
+  fence?: Fence
 }
 
 export type LinkResult = { state: 'pending' } | { state: 'linked' } | { state: 'failed'; log: string }
@@ -20,6 +23,12 @@ const quad = /* @__PURE__ */ new Quad()
 const linkedPrograms = new WeakSet<ThreeProgram>()
 /** Materials that nobody wants any longer, and whose programs are still linking. */
 const retiring = new WeakMap<WebGLRenderer, Set<Material>>()
+
+/**
+ * Renderers that would sooner wait a few tasks for a link than block the page, as asking about one does where the browser
+ * can't compile in parallel. A canvas is not among them, since its first frame would be later.
+ */
+export const patientRenderers: WeakSet<WebGLRenderer> = new WeakSet()
 
 export function programOf(renderer: WebGLRenderer, material: Material): ThreeProgram | undefined {
   return (renderer.properties.get(material) as { currentProgram?: ThreeProgram }).currentProgram
@@ -65,6 +74,8 @@ export function link(renderer: WebGLRenderer, material: Material, wait: boolean)
   const gl = renderer.getContext()
   const linking = programOf(renderer, material)
   if (!linking || !(wait || linking.isReady())) return { state: 'pending' }
+  if (!wait && patientRenderers.has(renderer) && !(linking.fence ??= new Fence(renderer)).isPassed)
+    return { state: 'pending' }
   if (gl.getProgramParameter(linking.program, gl.LINK_STATUS)) {
     linkedPrograms.add(linking)
     return { state: 'linked' }

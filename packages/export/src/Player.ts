@@ -1,0 +1,79 @@
+// Brings an export's own material to a frame, as a canvas would, and waits until nothing is missing from it.
+import { isDrivable, sourceCheck } from '@raymarch-kit/gpu'
+import { Fetcher } from '@raymarch-kit/page'
+import { MaterialDriver, PageHost } from '@raymarch-kit/runtime'
+import { type Frame, Problems, type Vec2 } from '@raymarch-kit/scene'
+import type { ShaderMaterial } from 'three'
+import type { Job } from './Job.ts'
+import { check, type ExportOptions, NUMBER, POINTER } from './options.ts'
+import { SceneCopy } from './SceneCopy.ts'
+import type { Subject } from './subject.ts'
+
+export interface PlayerSetup {
+  readonly job: Job
+  readonly subject: Subject
+  readonly options: ExportOptions
+  /** The whole picture's, in pixels. */
+  readonly size: Vec2
+}
+
+export class Player<Material extends ShaderMaterial = ShaderMaterial> {
+  readonly driver: MaterialDriver<Material>
+  readonly #setup: PlayerSetup
+  /** A failure that a canvas would only report, such as an image that doesn't load. An export would lack something. */
+  #reported?: Error
+  readonly #report = (error: Error): void => void (this.#reported ??= error)
+  /** For the check of a user's own shader, and the motions of a canvas's `uniforms` prop. */
+  readonly #fetcher = new Fetcher(new Problems(this.#report), () => {})
+
+  constructor(material: Material, setup: PlayerSetup) {
+    const { job, subject } = (this.#setup = setup)
+    const place = subject.element ?? document.documentElement
+    // A shader listens to its host's element for drags and keys, which are the page's.
+    const element = material instanceof SceneCopy ? place : document.createElement('div')
+    const host = new PageHost(element, place, { report: this.#report, wake: () => {} })
+    this.driver = new MaterialDriver(material, host)
+    if (!isDrivable(material)) this.#fetcher.require([sourceCheck])
+    job.defer(() => host.colors.dispose())
+    job.defer(() => this.#fetcher.stop())
+    job.defer(this.driver.release)
+  }
+
+  #frameAt(time: number): Frame {
+    const { options, subject } = this.#setup
+    const { pointer = subject.frame.pointer, scroll = subject.frame.scroll } = options
+    return {
+      time,
+      pointer: typeof pointer === 'function' ? check('pointer', pointer(time), POINTER) : pointer,
+      scroll: typeof scroll === 'function' ? check('scroll', scroll(time), NUMBER) : scroll,
+    }
+  }
+
+  /** Resolves with what to put on the quad. Springs go by `springTime`, and without it are at rest. */
+  async show(time: number, springTime?: number): Promise<ShaderMaterial> {
+    const { job, subject, size } = this.#setup
+    const { drivable, material } = this.driver
+    const frame = this.#frameAt(time)
+    if (subject.children && material instanceof SceneCopy) material.scene = subject.children.stepTo(frame)
+    for (;;) {
+      const picture = this.#drive({ frame, shaderTime: time, springTime, size })
+      this.throwIfFailed()
+      if (picture && !drivable.isLoading) return picture.material
+      await job.pause()
+    }
+  }
+
+  #drive(input: Parameters<MaterialDriver['drive']>[1]): ReturnType<MaterialDriver['drive']> {
+    const [{ job, subject }, fetcher] = [this.#setup, this.#fetcher]
+    if (fetcher.isFetching || this.#reported) return undefined
+    return fetcher.attempt(() => {
+      this.driver.write(subject.uniforms ?? {}, input.frame, input.springTime)
+      return this.driver.drive(job.context.renderer, input)
+    })
+  }
+
+  throwIfFailed(): void {
+    const error = this.#reported ?? this.driver.drivable.error
+    if (error) throw error
+  }
+}
