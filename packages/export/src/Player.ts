@@ -29,8 +29,8 @@ export class Player<Material extends ShaderMaterial = ShaderMaterial> {
   constructor(material: Material, setup: PlayerSetup) {
     const { job, subject } = (this.#setup = setup)
     const place = subject.element ?? document.documentElement
-    // A shader listens to its host's element for drags and keys, which are the page's.
-    const element = material instanceof SceneCopy ? place : document.createElement('div')
+    // A shader would listen to its host's element for drags and keys, which are the page's.
+    const element = (material instanceof SceneCopy && subject.element) || document.createElement('div')
     const host = new PageHost(element, place, { report: this.#report, wake: () => {} })
     this.driver = new MaterialDriver(material, host)
     if (!isDrivable(material)) this.#fetcher.require([sourceCheck])
@@ -67,7 +67,7 @@ export class Player<Material extends ShaderMaterial = ShaderMaterial> {
     const [{ job, subject }, fetcher] = [this.#setup, this.#fetcher]
     if (fetcher.isFetching || this.#reported) return undefined
     return fetcher.attempt(() => {
-      this.driver.write(subject.uniforms ?? {}, input.frame, input.springTime)
+      this.driver.write(subject.uniforms ?? {}, input.frame, input)
       return this.driver.drive(job.context.renderer, input)
     })
   }
