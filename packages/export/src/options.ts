@@ -42,11 +42,11 @@ export function check<Value>(name: string, value: Value, [expected, isGood]: Rul
 export function checkOptions<Options extends ExportOptions>(options: Options, own: Rules<Options>): void {
   const shared: Record<keyof ExportOptions, Rule> = {
     time: ['a number of seconds', Number.isFinite],
-    element: ['an element', (value?: Element) => Boolean(value?.getBoundingClientRect)],
+    element: ['an element', (value?: Element) => Boolean(value?.tagName)],
     pointer: orFunction(POINTER),
     scroll: orFunction(NUMBER),
     onProgress: ['a function', (value) => typeof value === 'function'],
-    signal: ['an AbortSignal', (value?: AbortSignal) => Boolean(value?.throwIfAborted)],
+    signal: ['an AbortSignal', (value?: AbortSignal) => typeof value?.aborted === 'boolean'],
   }
   const rules: Record<string, Rule> = { ...own, ...shared }
   const given = asObject(options, 'options')

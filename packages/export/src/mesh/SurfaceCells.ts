@@ -51,7 +51,9 @@ export class SurfaceCells {
     await this.#solid.sample(
       blocks.length,
       (index, point) => placeOf(blocks[index], point).addScalar(side / 2),
-      (index, _field, clearance) => void (clearance < REACH * side && near.push(blocks[index])),
+      (index, _field, clearance) => {
+        if (clearance < REACH * side) near.push(blocks[index])
+      },
     )
     for (let start = 0; start < near.length; start += BATCH) {
       const batch = near.slice(start, start + BATCH)

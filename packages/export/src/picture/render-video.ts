@@ -53,7 +53,7 @@ export async function renderVideo(source: ExportSource, options: VideoOptions = 
   const format = (options.type?.replace('video/', '') ?? 'mp4') as VideoFormat
   // H.264 keeps one colour for each 2 × 2 pixels, and it is the only codec of MP4's that plays everywhere.
   for (const side of format === 'mp4' ? (['width', 'height'] as const) : [])
-    check(side, options[side], ['an even number, for an MP4', (value = 0) => value % 2 === 0])
+    check(side, options[side] ?? 0, ['an even number, for an MP4', (value: number) => value % 2 === 0])
   const keepsAlpha = format === 'webm' && options.background === 'transparent'
 
   return Job.run(options, async (job) => {
