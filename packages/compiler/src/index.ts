@@ -10,7 +10,7 @@ export { type Constants, layOut, MAX_TEXTURE_SIDE, recordsPerRow } from './progr
 export { MAX_UNROLLED_RUN } from './plan/plan.ts'
 export { crowdCompiler } from './lazy-crowds.ts'
 export { nodeModuleOf } from './lazy-nodes.ts'
-export { addNodes, type NodeModule } from './nodes/node-code.ts'
+export { addedTypes, addNodes, type NodeModule } from './nodes/node-code.ts'
 export { basicNodes, lookSources, userCodeReader } from './lazy-modules.ts'
 export { asksForPaint, paintCompiler } from './paint/lazy-paint.ts'
 export { LOOK_FIELDS } from './look-fields.ts'

@@ -1,5 +1,6 @@
 // Code that shares much with the tracer. Only the tracer fetches it, so that bundlers keep what they share in one chunk.
 import {
+  addedTypes,
   addNodes,
   asksForPaint,
   crowdCompiler,
@@ -27,7 +28,8 @@ export function lateModulesFor(scene: Partial<Scene> | undefined): LazyModule[] 
     const baked = BAKED_NODES.get(type)
     if (baked || fields.map) modules.add(assetsModule)
     if (baked) modules.add(baked)
-    else if (Object.hasOwn(loadedNodes, type) && !BUNDLED_TYPES.includes(type)) modules.add(nodeModuleOf(type))
+    else if (Object.hasOwn(loadedNodes, type) && !BUNDLED_TYPES.includes(type) && !addedTypes.has(type))
+      modules.add(nodeModuleOf(type))
   })
   for (const module of found)
     if (module.isLoaded && 'definitions' in module.exports) addNodes(module.exports as NodeModule)

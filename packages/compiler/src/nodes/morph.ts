@@ -1,18 +1,17 @@
 // A `morph` evaluates two children, however many it has: one of those at even places, and one of those at odd places.
 // Children of the same structure share their code, and the inputs are those of whichever is in play.
-import { type CheckedNode, morph, type MorphSide, morphSides } from '@raymarch-kit/scene'
+import { type CheckedNode, morph, type MorphSide, morphStateOf } from '@raymarch-kit/scene'
 import { buildField, type FieldContext } from '../program/field.ts'
 import { Inputs } from '../program/Inputs.ts'
 import type { FieldNode, Input } from '../program/Program.ts'
 import source from './morph.glsl'
 import type { NodeCompiler } from './node-code.ts'
-import { swellOf } from './morph-swell.ts'
 
 const PARITIES = [0, 1]
 
 /** The side whose child is at an even or an odd place, unless the morph is wholly at the other. */
-const sideAt = ({ values, children }: CheckedNode, parity: number): MorphSide | undefined =>
-  morphSides(values.at.number, children).find(({ index }) => index % 2 === parity)
+const sideAt = (node: CheckedNode, parity: number): MorphSide | undefined =>
+  morphStateOf(node).sides.find(({ index }) => index % 2 === parity)
 
 /** A copy of part of a program that reads other inputs. As in dependencies.ts, three names hold no input. */
 function withInputs<Part>(part: Part, inputs: readonly Input[]): Part {
@@ -57,10 +56,7 @@ const compiler: NodeCompiler = {
   build(node, field, context) {
     const { inputs } = context
     const live = (read: () => number | readonly number[]): Input => inputs.live(read, node.moves)
-    const inPlay = (parity: number): number => {
-      const place = Math.min(Math.max(node.values.at.number, 0), node.children.length - 1)
-      return [Math.floor(place), Math.ceil(place)].find((index) => index % 2 === parity) ?? -1
-    }
+    const inPlay = (parity: number): number => sideAt(node, parity)?.index ?? -1
     const kinds = PARITIES.map((parity) => kindsAt(node, parity, context))
     field.children = kinds.flatMap((each, parity) => each.map((kind) => buildKind(kind, () => inPlay(parity), inputs)))
     // Where the odd kinds start.
@@ -72,7 +68,7 @@ const compiler: NodeCompiler = {
         return [...origin, scale]
       }),
     ])
-    field.args = [...sides, live(() => sideAt(node, 1)?.weight ?? 0), live(() => swellOf(node))]
+    field.args = [...sides, live(() => sideAt(node, 1)?.weight ?? 0), live(() => morphStateOf(node).swell)]
   },
 
   write(node, point, writeChild, { body, inputs, result }) {

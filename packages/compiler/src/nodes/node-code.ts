@@ -23,12 +23,14 @@ export interface NodeModule {
 
 export const nodeCompilers: { [Type in NodeType]?: NodeCompiler } = {}
 
-const added = /* @__PURE__ */ new Set<NodeModule>()
+/** The types whose modules have been added. */
+export const addedTypes = /* @__PURE__ */ new Set<string>()
 
 /** From now on, scenes with these nodes can be checked and compiled. */
 export function addNodes(module: NodeModule): void {
-  if (added.has(module)) return
-  added.add(module)
+  const types = Object.keys(module.definitions)
+  if (addedTypes.has(types[0])) return
+  for (const type of types) addedTypes.add(type)
   Object.assign(loadedNodes, module.definitions)
   Object.assign(nodeCompilers, module.compilers)
   addBlockFiles(module.blocks ?? [])

@@ -1,19 +1,12 @@
 // What a type of node declares. The checks, the plan and the shader follow from this, so traits are never optional.
+import type { CheckedNode } from '../check/CheckedNode.ts'
 import type { Argument, ParameterSet } from '../parameter.ts'
 import type { Extent } from '../space/Extent.ts'
-import type { Placement } from '../space/Placement.ts'
 import type { Value, Values } from '../Value.ts'
 
 interface Described<Set extends ParameterSet> {
   readonly description: string
   readonly parameters: Set
-}
-
-/** A node that has been measured. */
-export interface Measured {
-  readonly definition: NodeDefinition
-  readonly placement: Placement
-  readonly extent: Extent
 }
 
 interface FieldTraits<Set extends ParameterSet> extends Described<Set> {
@@ -57,7 +50,7 @@ export interface ModifierGlsl {
 export interface ModifierDefinition<Set extends ParameterSet = ParameterSet> extends FieldTraits<Set> {
   readonly role: 'modifier'
   /** Changes the extent of its children's union into its own, before any transform. */
-  measure(extent: Extent, values: Values<Set>, path: string, children: readonly Measured[]): void
+  measure(extent: Extent, values: Values<Set>, path: string, children: readonly CheckedNode[]): void
   /** `'grid'` stands for the compiler's own loop over the nearby cells of a `repeat`, and `'own'` for its `NodeCompiler`. */
   readonly glsl: ModifierGlsl | 'grid' | 'own'
   /** Whether it takes its children one by one, and not their union. It then needs at least one. */

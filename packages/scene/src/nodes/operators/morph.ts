@@ -1,6 +1,7 @@
+import type { CheckedNode } from '../../check/CheckedNode.ts'
 import { number } from '../../parameter.ts'
-import type { Extent } from '../../space/Extent.ts'
-import { defineModifier, type Measured } from '../definition.ts'
+import { defineModifier } from '../definition.ts'
+import { bulkOf, sizeOf, volumeOf } from './bulk.ts'
 
 /** One of the two children in play, moved and scaled to where the morph is now. */
 export interface MorphSide {
@@ -12,43 +13,83 @@ export interface MorphSide {
   readonly scale: number
 }
 
+export interface MorphState {
+  /** At a whole number there is only one. */
+  readonly sides: readonly MorphSide[]
+  /** That of `rmMorph`. */
+  readonly swell: readonly number[]
+}
+
 /** A child grows by no more than this. One that has shrunk to nothing would take an endless scale. */
 const MOST_GROWTH = 1000
+/** Halfway, sparse children keep the parts that are within this many of their sizes from the other. */
+const WIDEST_GAP = 1.2
+/** Children that fill this share of their common box are sure to overlap. */
+const DENSE = 0.45
 
-export const sizeOf = ({ halfSize }: Extent): number => Math.max(...halfSize)
+function sidesAt(at: number, count: number): MorphSide[] {
+  const place = Math.min(Math.max(at, 0), count - 1)
+  const [index, share] = [Math.floor(place), place % 1]
+  const weights = share ? [1 - share, share] : [1]
+  return weights.map((weight, side) => ({ index: index + side, weight, origin: [0, 0, 0], scale: 1 }))
+}
 
 /**
- * Mixed distances leave nothing of shapes that lie apart. So both children are first brought to one centre and one size,
- * which go from the first one's to the second's. At a whole number, both sides are that child.
+ * Mixed distances leave nothing of shapes that lie apart. So both children are brought to one centre and one size, which
+ * go from the first one's to the second's. Thin ones may still touch in only a few places, and then the mix swells.
  */
-export function morphSides(at: number, children: readonly Measured[]): [MorphSide, MorphSide] {
-  const place = Math.min(Math.max(at, 0), children.length - 1)
-  const [first, second] = [Math.floor(place), Math.ceil(place)]
-  const share = place - first
-  const [from, to] = [children[first].extent, children[second].extent]
-  const between = (start: number, end: number): number => start + share * (end - start)
-  const size = between(sizeOf(from), sizeOf(to))
-  const centre = from.centre.map((start, axis) => between(start, to.centre[axis]))
-  const side = (index: number, weight: number, own: Extent): MorphSide => {
-    if (!from.isBounded || !to.isBounded) return { index, weight, origin: [0, 0, 0], scale: 1 }
-    const scale = Math.min(size / sizeOf(own) || 1, MOST_GROWTH)
-    return { index, weight, scale, origin: own.centre.map((part, axis) => centre[axis] - scale * part) }
+function findState(at: number, children: readonly CheckedNode[]): MorphState {
+  const sides = sidesAt(at, children.length)
+  if (sides.length === 1 || sides.some(({ index }) => !children[index].extent.isBounded))
+    return { sides, swell: [0, 0] }
+
+  const pair = sides.map(({ index, weight }) => {
+    const { extent } = children[index]
+    const [size, bulk] = [sizeOf(extent) || Number.MIN_VALUE, bulkOf(children[index])]
+    // The size stays nearer to that of the more solid child, which would balloon if it grew to a thin one's.
+    return { ...bulk, extent, size, weight, pull: weight * Math.sqrt(bulk.thickness / size + 1e-3) }
+  })
+  const [from, to] = pair
+  const size = (from.pull * from.size + to.pull * to.size) / (from.pull + to.pull)
+  const scales = pair.map((each) => Math.min(size / each.size, MOST_GROWTH))
+  const centres = pair.map(({ extent }) => extent.centre)
+  const centre = centres[0].map((start, axis) => start + to.weight * (centres[1][axis] - start))
+
+  const box = from.extent.halfSize.map((half, axis) => Math.max(scales[0] * half, scales[1] * to.extent.halfSize[axis]))
+  const fill = Math.max(...pair.map(({ volume }, side) => scales[side] ** 3 * volume)) / volumeOf(box)
+  const [first, second] = pair.map(({ thickness }, side) => scales[side] * thickness)
+  const gap = WIDEST_GAP * size * (1 - fill / DENSE) - first - second
+  const strength = 4 * from.weight * to.weight
+  const swell = gap > 0 ? (strength * gap) / 2 : 0
+  return {
+    sides: sides.map((side, at) => ({
+      ...side,
+      scale: scales[at],
+      origin: centre.map((part, axis) => part - scales[at] * centres[at][axis]),
+    })),
+    swell: [swell, Math.min(swell, strength * first, strength * second)],
   }
-  return [side(first, 1 - share, from), side(second, share, to)]
 }
+
+// Children are shared by nothing else, so their list stands for the node.
+const states = /* @__PURE__ */ new WeakMap<readonly CheckedNode[], MorphState>()
+
+/** As it was when the morph was last measured. */
+export const morphStateOf = ({ children }: CheckedNode): MorphState => states.get(children)!
 
 export const morph = defineModifier({
   description: 'Turns each of its children into the next. Their surfaces mix too.',
   parameters: { at: number(0, [0, 3], '0 is the first child, 1 the second, and so on. It holds at both ends.') },
   measure(extent, { at }, _path, children) {
+    const state = findState(at.number, children)
+    states.set(children, state)
     extent.curvatureRadius = 0
     // Whether a node has an end is part of the scene's structure, which `at` must not change.
     if (!extent.isBounded) return
-    // Its field is never less than the lesser of the two sides'.
-    const sides = morphSides(at.number, children)
+    // Its field is never less than the lesser of its sides'.
     for (let axis = 0; axis < 3; axis++) {
       const placed = (face: 'low' | 'high'): number[] =>
-        sides.map(({ index, origin, scale }) => origin[axis] + scale * children[index].extent[face][axis])
+        state.sides.map(({ index, origin, scale }) => origin[axis] + scale * children[index].extent[face][axis])
       extent.low[axis] = Math.min(...placed('low'))
       extent.high[axis] = Math.max(...placed('high'))
     }
