@@ -18,14 +18,15 @@ export function modulesFor(scene: Partial<Scene> | undefined, addMore?: ModuleRu
   const modules = new Set<LazyModule>()
   const items = new Set<unknown>([scene, scene?.shapes])
   for (const item of items) {
-    const fields = Object(item) as Fields
+    // A list's methods, such as `map`, are no fields.
+    const fields = (Array.isArray(item) ? {} : Object(item)) as Fields
     if (fields.type === 'glsl') modules.add(userCodeReader)
     if (fields.type && ![...BUNDLED_TYPES, ...LATE_TYPES].includes(fields.type as string)) modules.add(basicNodes)
     if (typeof fields.join === 'string') modules.add(basicNodes)
     if (lookFields.some((name) => fields[name] !== undefined)) modules.add(lookSources)
     addMore?.(fields, modules, false)
     for (const child of Array.isArray(item) ? (item as unknown[]) : [fields.children]) {
-      if (child && items.has(child)) addMore?.(Object(child) as Fields, modules, true)
+      if (child && items.has(child)) addMore?.({}, modules, true)
       items.add(child)
     }
   }
