@@ -7,9 +7,8 @@ import type { Triangles } from './triangles.ts'
 export const BAND = 2.5
 /** In cells: the most by which smoothing moves a surface. */
 export const MOST_BULGE = 2
-/** A large triangle's box is searched in blocks of this side, most of which are far from it. */
-const BLOCK = 8
-const BLOCK_RADIUS = (Math.sqrt(3) * BLOCK) / 2
+/** A triangle's box is halved until its sides are at most this. A long triangle is far from most of its box. */
+const BLOCK = { whole: 8, least: 3 }
 const CELLS_A_STEP = 20_000
 /** The units of a cell in which a bulge is stored. */
 const FIXED_POINT = 8192
@@ -131,14 +130,39 @@ class Band {
     return Math.min(this.grid.sides[axis] - 1, Math.floor(this.high[axis] + this.reach))
   }
 
-  /** Measures the cells of one block. The distance to the triangle's box rules most of them out cheaply. */
-  measure(fromX: number, fromY: number, fromZ: number): void {
+  /** Measures the cells of a box that are within reach, and returns about how much work that was. */
+  search(fromX: number, fromY: number, fromZ: number, toX: number, toY: number, toZ: number, side: number): number {
+    const [x, y, z] = [toX - fromX, toY - fromY, toZ - fromZ]
+    const longest = Math.max(x, y, z)
+    const [midX, midY, midZ] = [(fromX + toX) / 2, (fromY + toY) / 2, (fromZ + toZ) / 2]
+    const farthest = this.reach + Math.sqrt(x * x + y * y + z * z) / 2
+    if (this.triangle.squareTo(midX, midY, midZ) > farthest * farthest) return 1
+    if (longest < side) {
+      this.measure(fromX, fromY, fromZ, toX, toY, toZ)
+      return (x + 1) * (y + 1) * (z + 1)
+    }
+    const axis = longest === x ? 0 : longest === y ? 1 : 2
+    const cut = Math.floor(axis === 0 ? midX : axis === 1 ? midY : midZ)
+    const { least } = BLOCK
+    return (
+      this.search(fromX, fromY, fromZ, axis === 0 ? cut : toX, axis === 1 ? cut : toY, axis === 2 ? cut : toZ, least) +
+      this.search(
+        axis === 0 ? cut + 1 : fromX,
+        axis === 1 ? cut + 1 : fromY,
+        axis === 2 ? cut + 1 : fromZ,
+        toX,
+        toY,
+        toZ,
+        least,
+      )
+    )
+  }
+
+  /** The distance to the triangle's box rules most cells out cheaply. */
+  measure(fromX: number, fromY: number, fromZ: number, toX: number, toY: number, toZ: number): void {
     const { squares, shifts, triangle, heights, low, high } = this
-    const [, rowStride, layerStride] = this.grid.strides
+    const { 1: rowStride, 2: layerStride } = this.grid.strides
     const limit = this.reach * this.reach
-    const toX = Math.min(fromX + BLOCK - 1, this.last(0))
-    const toY = Math.min(fromY + BLOCK - 1, this.last(1))
-    const toZ = Math.min(fromZ + BLOCK - 1, this.last(2))
     for (let z = fromZ; z <= toZ; z++) {
       const outZ = Math.max(low[2] - z, z - high[2], 0)
       for (let y = fromY; y <= toY; y++) {
@@ -167,24 +191,21 @@ class Band {
  */
 export function* measureBand(triangles: Triangles, grid: Grid): Work<Float32Array> {
   const band = new Band(grid)
-  const { triangle, squares, shifts } = band
-  const middle = (BLOCK - 1) / 2
-  let cells = 0
-  for (let index = 0; index < triangles.corners.length / 9; index++) {
+  const { squares, shifts } = band
+  for (let index = 0, cells = 0; index < triangles.corners.length / 9; index++) {
     band.read(triangles, index)
-    const farthest = (band.reach + BLOCK_RADIUS) ** 2
-    for (let z = band.first(2); z <= band.last(2); z += BLOCK) {
-      for (let y = band.first(1); y <= band.last(1); y += BLOCK) {
-        for (let x = band.first(0); x <= band.last(0); x += BLOCK) {
-          if (triangle.squareTo(x + middle, y + middle, z + middle) > farthest) continue
-          band.measure(x, y, z)
-          cells += BLOCK ** 3
-        }
-      }
-      if (cells < CELLS_A_STEP) continue
-      cells = 0
-      yield
-    }
+    cells += band.search(
+      band.first(0),
+      band.first(1),
+      band.first(2),
+      band.last(0),
+      band.last(1),
+      band.last(2),
+      BLOCK.whole,
+    )
+    if (cells < CELLS_A_STEP) continue
+    cells = 0
+    yield
   }
   yield* grid.lines(0, (start, _, length) => {
     for (let at = start; at < start + length; at++) squares[at] = Math.sqrt(squares[at]) - shifts[at] / FIXED_POINT

@@ -9,6 +9,7 @@ import type { Work } from './slices.ts'
 const ASIDE = [1.41421356e-5, 1.73205081e-5]
 /** Of the 26 rays from a cell, towards its neighbours. A hole gets a flat lid, and a lone sheet encloses nothing. */
 const LEAST_ODD_RAYS = 14
+const ROUNDING = 1e-7
 const CELLS_A_STEP = 50_000
 
 // A cell's flags. The first three are for its step to the next cell along each axis.
@@ -36,6 +37,10 @@ function directions(): Direction[] {
 const strideOf = ({ axis, slants }: Direction, { strides }: Grid): number =>
   strides[axis] + slants[0] * strides[ACROSS[axis][0]] + slants[1] * strides[ACROSS[axis][1]]
 
+/** The column at which an edge cuts a row, or `NaN` if it doesn't. */
+const cut = (fromU: number, fromV: number, toU: number, toV: number, row: number): number =>
+  fromV < row === toV < row ? NaN : fromU + ((toU - fromU) * (row - fromV)) / (toV - fromV)
+
 /** Flags the steps in one direction that each triangle crosses. */
 function* flagCrossings(corners: Float32Array, direction: Direction, grid: Grid, flags: Uint8Array): Work {
   const { axis, slants } = direction
@@ -49,10 +54,14 @@ function* flagCrossings(corners: Float32Array, direction: Direction, grid: Grid,
   const flagTriangle = (at: number): number => {
     const [au, bu, cu] = [columnOf(at), columnOf(at + 3), columnOf(at + 6)]
     const [av, bv, cv] = [rowOf(at), rowOf(at + 3), rowOf(at + 6)]
-    const [lastU, lastV] = [Math.max(au, bu, cu), Math.max(av, bv, cv)]
+    const lastRow = Math.max(av, bv, cv)
     let rays = 1
-    for (let row = Math.ceil(Math.min(av, bv, cv)); row <= lastV; row++) {
-      for (let column = Math.ceil(Math.min(au, bu, cu)); column <= lastU; column++, rays++) {
+    for (let row = Math.ceil(Math.min(av, bv, cv)); row <= lastRow; row++, rays++) {
+      const [ab, bc, ca] = [cut(au, av, bu, bv, row), cut(bu, bv, cu, cv, row), cut(cu, cv, au, av, row)]
+      const left = Number.isNaN(ab) ? ca : ab
+      const right = Number.isNaN(bc) ? ca : bc
+      const lastColumn = Math.max(left, right) + ROUNDING
+      for (let column = Math.ceil(Math.min(left, right) - ROUNDING); column <= lastColumn; column++, rays++) {
         // Two triangles that share an edge get exactly opposite areas for it, so a ray passes through just one of them.
         const a = (bu - column) * (cv - row) - (bv - row) * (cu - column)
         const b = (cu - column) * (av - row) - (cv - row) * (au - column)

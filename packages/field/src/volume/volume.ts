@@ -8,20 +8,25 @@ import { BAND, measureBand, MOST_BULGE } from './band.ts'
 import { measureFar } from './far.ts'
 import { Grid } from './Grid.ts'
 import { negateInside } from './inside.ts'
+import { FULL } from './masks.ts'
+import { blur, smoothLids } from './smooth.ts'
 import type { Work } from './slices.ts'
-import { thickenThinParts, THICKENING } from './thin.ts'
+import { thickenThinParts, LEAST_DEPTH } from './thin.ts'
 import { type Triangles, trianglesOf } from './triangles.ts'
 
 /** The cells on each side of the even part. model.glsl's REACH follows from it. */
 const MARGIN = 20
 /** The cells between the mesh's box and the even part's last. */
-const PADDING = MOST_BULGE + THICKENING + 1
+const PADDING = Math.ceil(MOST_BULGE + LEAST_DEPTH + 0.5)
 /** In squared cells: how much further than a surface the nearest of its crossings is, on average and at most. */
 const TO_CROSSING = { mean: 0.12, most: 0.75 }
-/** In cells from the nearest triangle. Blurring fades in between these, which hides the crossings and smooths lids. */
-const BLUR_FROM = [1.2, BAND] as const
-const BLURS = 2
-const FULL = 255
+/**
+ * Blurring hides the crossings, so it is full from the end of the band, and fades out up to `from` cells from a triangle.
+ * The share that is left there keeps a sharp edge from showing the cells that it cuts through.
+ */
+const BLUR = { passes: 2, from: 1.2, atSurface: 0.4 }
+/** In cells. One that is nearer to the surface than the first, and further than the second from any triangle, is on a lid. */
+const ON_LID = [0.7, 2] as const
 
 export interface Volume extends FieldShape {
   /** Half floats, in cells, negative inside. */
@@ -57,6 +62,7 @@ function linesWithin(
 /** Turns `squares` into signed distances, which are the band's where the two agree. Returns how much to blur each. */
 function* merge(band: Float32Array, squares: Float32Array, grid: Grid, whole: Grid): Work<Uint8Array> {
   const blurs = new Uint8Array(whole.count).fill(FULL)
+  let isLid: Uint8Array | undefined
   yield* whole.lines(0, (start, _, length) => {
     for (let at = start; at < start + length; at++) squares[at] = Math.sqrt(Math.max(0, squares[at]))
   })
@@ -69,27 +75,12 @@ function* merge(band: Float32Array, squares: Float32Array, grid: Grid, whole: Gr
       const isExact = exact >= least && exact < far + 0.5
       const distance = isExact ? exact : Math.sqrt(Math.max(far * far - TO_CROSSING.mean, 0.5 * far * far))
       squares[at] = isInside ? -distance : distance
-      if (isExact) blurs[at] = FULL * MathUtils.smoothstep(exact, ...BLUR_FROM)
+      if (isExact) blurs[at] = FULL * MathUtils.lerp(BLUR.atSurface, 1, MathUtils.smoothstep(exact, BLUR.from, BAND))
+      if (far < ON_LID[0] && exact > ON_LID[1]) (isLid ??= new Uint8Array(whole.count))[at] = FULL
     }
   })
+  if (isLid) yield* smoothLids(squares, whole, isLid, (cell) => blurs[cell] === FULL)
   return blurs
-}
-
-/** Moves each cell towards the line between its neighbours, which leaves a field that is flat as it is. */
-function* blur(distances: Float32Array, shares: Uint8Array, whole: Grid, places: readonly Float64Array[]): Work {
-  for (let axis = 0; axis < 3; axis++) {
-    const along = places[axis]
-    const towardsNext = along.map((place, index) => (place - along[index - 1]) / (along[index + 1] - along[index - 1]))
-    yield* whole.lines(axis, (start, stride, length) => {
-      let before = distances[start]
-      for (let index = 1, at = start + stride; index < length - 1; index++, at += stride) {
-        const own = distances[at]
-        const between = before + (distances[at + stride] - before) * towardsNext[index]
-        distances[at] = own + (between - own) * shares[at] * (0.5 / FULL)
-        before = own
-      }
-    })
-  }
 }
 
 /** Half the size of a centred box outside which the field is at least the distance to the box. */
@@ -115,7 +106,7 @@ export function* bakeVolume(root: Object3D, detail: number, path: string): Work<
   const distances = yield* measureFar(band, grid, whole, places)
   if (distances[0] === Infinity) throw new ValueError(path, 'the model has no surface')
   const shares = yield* merge(band, distances, grid, whole)
-  for (let pass = 0; pass < BLURS; pass++) yield* blur(distances, shares, whole, places)
+  for (let pass = 0; pass < BLUR.passes; pass++) yield* blur(distances, whole, places, shares)
   const first = MARGIN * (1 + whole.strides[1] + whole.strides[2])
   const lipschitz = yield* limitSlope(distances, { first, sides: grid.sides, strides: whole.strides })
   const halfBox = yield* measureBox(distances, grid, whole)

@@ -2,7 +2,8 @@ uniform sampler3D rmVolumes;
 
 // A quadratic B-spline through 27 texels, from eight linear lookups. Unlike a linear filter, it has no creases.
 float rmSmoothVolume(vec3 texel, vec3 centre, vec3 size, int zero) {
-  vec3 nearest = floor(texel + 0.5), offset = texel - nearest;
+  // Each side has an even number of texels, so the middle of the field lies between two.
+  vec3 nearest = floor(texel) + 0.5, offset = texel - nearest;
   // Along each axis, two lookups share the nearest texel.
   vec3 upperShare = 0.5 + offset;
   vec3 lower = centre + (nearest - 0.25 + 0.5 * offset) * size, upper = lower + 0.5 * size;

@@ -31,6 +31,9 @@ export interface StoredField extends FieldShape {
   readonly colorLayer: number
 }
 
+/** Past its last texel, a field measures from its grid, which is a little larger than its box. */
+export const BOUND_ERROR = 1.02
+
 const NOTHING = [0, 0, 0]
 
 /** Stands in for a field that is not there. Its `frame` puts every point far outside it. */

@@ -1,6 +1,6 @@
 import { unexpected } from '../../errors.ts'
 import { choice, NOT_NEGATIVE, number, other, POSITIVE } from '../../parameter.ts'
-import { BakedValue, fieldOf } from '../baked/BakedValue.ts'
+import { BakedValue, BOUND_ERROR, fieldOf } from '../baked/BakedValue.ts'
 import { FIT, texelsPerUnit } from '../baked/fit.ts'
 import { outlineArguments } from '../baked/outline.ts'
 import { readPathData } from '../baked/path-data.ts'
@@ -45,6 +45,7 @@ export const extrude = /* @__PURE__ */ defineShape({
     const scale = texelsPerUnit(size, [values.width, values.height])
     extent.set(halfBox[0] / scale, halfBox[1] / scale, values.depth.number / 2)
     extent.lipschitz = lipschitz
+    extent.boundError = BOUND_ERROR
   },
   toArguments(values) {
     const field = fieldOf(values)

@@ -1,7 +1,7 @@
 import { unexpected } from '../../errors.ts'
 import { number, optional, other, POSITIVE } from '../../parameter.ts'
 import { LARGEST_NUMBER, type Values } from '../../Value.ts'
-import { BakedValue, fieldOf } from '../baked/BakedValue.ts'
+import { BakedValue, BOUND_ERROR, fieldOf } from '../baked/BakedValue.ts'
 import { texelsPerUnit } from '../baked/fit.ts'
 import { outlineArguments } from '../baked/outline.ts'
 import { type PathData, readPathData } from '../baked/path-data.ts'
@@ -69,6 +69,7 @@ export const lathe = /* @__PURE__ */ defineShape({
     extent.low[1] += origin[1] / scale
     extent.high[1] += origin[1] / scale
     extent.lipschitz = lipschitz
+    extent.boundError = BOUND_ERROR
   },
   toArguments: (values) => outlineArguments(fieldOf(values), ...frameOf(values)),
   isSymmetric: false,

@@ -1,7 +1,7 @@
 import { unexpected } from '../../errors.ts'
 import { number, optional, other, POSITIVE } from '../../parameter.ts'
 import type { Values } from '../../Value.ts'
-import { BakedValue, fieldOf } from '../baked/BakedValue.ts'
+import { BakedValue, BOUND_ERROR, fieldOf } from '../baked/BakedValue.ts'
 import { FIT, texelsPerUnit } from '../baked/fit.ts'
 import { checkText, sourceNameOf } from '../baked/sources.ts'
 import { defineShape } from '../definition.ts'
@@ -38,6 +38,7 @@ export const model = /* @__PURE__ */ defineShape({
     const scale = scaleOf(values)
     extent.set(halfBox[0] / scale, halfBox[1] / scale, halfBox[2] / scale)
     extent.lipschitz = lipschitz
+    extent.boundError = BOUND_ERROR
   },
   toArguments(values) {
     const { halfGrid, centre, texel, revision, frame } = fieldOf(values)
