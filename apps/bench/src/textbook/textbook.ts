@@ -13,13 +13,15 @@ export interface Handwritten {
   movers?: Motion[]
   /** Unless it circles the scene. */
   eye?: Motion
+  /** The values of uniforms that `glsl` declares, such as textures. */
+  uniforms?: Record<string, unknown>
 }
 
 export const TARGET = [0, 0.6, 0]
 export const circlingEye: Motion = ({ time }) => [5 * Math.sin(0.25 * time), 2.2, 5 * Math.cos(0.25 * time)]
 
 export function createTextbook(
-  { glsl, shapeCount, movers = [], eye = circlingEye }: Handwritten,
+  { glsl, shapeCount, movers = [], eye = circlingEye, uniforms }: Handwritten,
   { fine = false, counts = false } = {},
 ): RawShaderMaterial {
   const settings = `const bool FINE = ${fine}, COUNTS = ${counts};\nconst int SHAPES = ${shapeCount};`
@@ -29,7 +31,7 @@ export function createTextbook(
     glslVersion: GLSL3,
     vertexShader: 'in vec3 position;\nvoid main() { gl_Position = vec4(position, 1.0); }',
     fragmentShader: withBlocks([settings, declarations, glsl, source].join('\n')),
-    uniforms: Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }])),
+    uniforms: Object.fromEntries(Object.entries({ ...values, ...uniforms }).map(([name, value]) => [name, { value }])),
   })
   material.onBeforeRender = () => {
     const frame = { time: material.uniforms.uTime.value as number }

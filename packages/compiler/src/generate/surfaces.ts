@@ -35,7 +35,7 @@ function writeSurface(node: FieldNode, point: string, scope: Scope): string {
   const { fields, checker, id = { literal: 0 } } = node.surface!
   const [ownColor, ...others] = fields.map(inputs.of)
   const struct = (distance: string, color: string, pattern = 'RM_PLAIN_PAINT'): string =>
-    `RmBlend(${[distance, inputs.of(id), pattern, color, ...others].join(', ')})`
+    `RmBlend(${[distance, `int(${inputs.of(id)})`, pattern, color, ...others].join(', ')})`
 
   const code = node.userCode === undefined ? undefined : program.userCode[node.userCode]
   if (code?.hasAlbedo) {
@@ -75,12 +75,12 @@ export const BLEND: ResultType = {
       : writeChild(),
 }
 
-/** The structs, and the functions that differ with their fields. */
+/** The structs, and the functions that differ with their fields. An id is whole, since a member may have only 16 bits. */
 export function writeSurfaceTypes(program: Program, inputs: Expressions): string {
   const { mixedFields, sharedFields, features } = program
   const allFields = Object.keys(MATERIAL) as SurfaceField[]
   const struct = (name: string, fields: readonly SurfaceField[]): string =>
-    `struct ${name} {\n  float gap;\n  float id;\n  float pattern;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
+    `struct ${name} {\n  float gap;\n  int id;\n  float pattern;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
   const complete = (field: SurfaceField): string => {
     if (mixedFields.includes(field)) return `blend.${field}`
     // A scene with no shapes has no surface to share.
@@ -89,11 +89,11 @@ export function writeSurfaceTypes(program: Program, inputs: Expressions): string
   return `${struct('RmBlend', mixedFields)}
 ${struct('RmSurface', allFields)}
 RmBlend rmNothing() {
-  return RmBlend(RM_NOWHERE, 0.0, RM_PLAIN_PAINT, ${mixedFields.map((field) => `${typeOf(field)}(0.0)`).join(', ')});
+  return RmBlend(RM_NOWHERE, 0, RM_PLAIN_PAINT, ${mixedFields.map((field) => `${typeOf(field)}(0.0)`).join(', ')});
 }
 
 RmBlend rmMix(RmBlend a, RmBlend b, float gap, float share) {
-  return RmBlend(gap, mix(a.id, b.id, step(0.5, share)), mix(a.pattern, b.pattern, share), ${mixedFields.map((field) => `mix(a.${field}, b.${field}, share)`).join(', ')});
+  return RmBlend(gap, a.id + (b.id - a.id) * int(share + 0.5), mix(a.pattern, b.pattern, share), ${mixedFields.map((field) => `mix(a.${field}, b.${field}, share)`).join(', ')});
 }
 
 RmSurface rmComplete(RmBlend blend) {

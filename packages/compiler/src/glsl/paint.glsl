@@ -9,10 +9,12 @@ uniform float rmShowsCount;
 
 out vec4 rmColor;
 
-// The normal near p, and p's height. The corners' depths are too coarse to place a sharp pattern by.
+// The normal near p, and p's height, since the corners' depths are too coarse to place a sharp pattern by. Their
+// normal will do for a filter.
 vec4 rmTangentPlane(vec3 p, float travelled, int groups) {
   vec4 plane = rmFirstPlane(rmOrigin, rmHeading);
   float isShape = step(1.0002 * travelled, plane.w);
+  if (!RM_PAINT_NEEDS_NORMALS) return vec4(normalize(cross(rmSpot.across, rmSpot.up)), rmField(p, groups));
   vec4 around = rmGradient(p, RmHit(isShape, 0.0, plane.xyz, groups, 0.0, 0.0, 0.0, 1.0, 0.0), 0.45 * rmSpot.width);
   return vec4(around.xyz, mix(rmPlanes(p), around.w, isShape)) / (length(around.xyz) + 1e-9);
 }

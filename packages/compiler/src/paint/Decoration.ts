@@ -29,9 +29,3 @@ export interface Decoration {
   /** `args` are the colour, gradient, offset and noise. */
   readonly mottle?: { readonly space: PatternSpace; readonly isInWorld: boolean; readonly args: readonly Input[] }
 }
-
-declare module '../program/Program.ts' {
-  interface Surface {
-    readonly decoration?: Decoration
-  }
-}

@@ -58,6 +58,9 @@ function readShape({ type, definition, values, surface, inherited }: CheckedNode
   return { givers, keeps, hasSourceColor, paintsMaterial }
 }
 
+const followsNormal = ({ map, motif }: Decoration): boolean =>
+  Boolean(map ?? (motif && motif.layout !== 'round' && motif.layout !== 'ring'))
+
 const holdsPaint = ({ type, children }: CheckedNode): boolean => type === 'paint' || children.some(holdsPaint)
 
 export class Painting {
@@ -66,6 +69,8 @@ export class Painting {
   readonly #spaces = new Map<Inputs, Map<Ancestor, Omit<PatternSpace, 'warps'>>>()
   readonly #hasPainters: boolean
   #mostWarps = 0
+  /** Whether a pattern's place depends on the normal, and not only its filter. */
+  #needsNormals = false
 
   constructor(root: CheckedNode) {
     this.#hasPainters = holdsPaint(root)
@@ -84,6 +89,7 @@ export class Painting {
     const shapes = [...this.#shapes.values()]
     return {
       PAINTS: true,
+      PAINT_NEEDS_NORMALS: this.#needsNormals,
       PAINTERS: this.#hasPainters,
       PAINTS_MATERIAL: shapes.some(({ paintsMaterial }) => paintsMaterial),
       MAPS: shapes.some(({ givers }) => givers.map),
@@ -110,7 +116,7 @@ export class Painting {
     const { givers, keeps, hasSourceColor } = this.#shapes.get(shape)!
     const spaceOf = (giver: Ancestor): PatternSpace => this.#buildSpace(giver, node, inputs)
     const live = (value: Value) => inputs.liveValue(value)
-    return {
+    const decoration: Decoration = {
       keeps,
       hasSourceColor,
       map: givers.map && {
@@ -138,6 +144,8 @@ export class Painting {
         ],
       },
     }
+    this.#needsNormals ||= followsNormal(decoration)
+    return decoration
   }
 
   #read(node: CheckedNode, paint?: CheckedNode): void {

@@ -16,9 +16,6 @@ const LAYOUTS: Readonly<Record<string, MotifLayout | undefined>> = {
   lathe: 'turned',
 } satisfies Partial<Record<NodeType | 'lathe', MotifLayout>>
 
-/** Higher than any shape, so that a turned outline is all wall. */
-const ENDLESS_WALL = 1e7
-
 interface Chart {
   readonly profile: readonly number[]
   readonly fit: readonly number[]
@@ -32,7 +29,7 @@ function measureChart(shape: CheckedNode, layout: MotifLayout): Chart {
   const [radius, halfHeight] = [Math.max(high[0], high[2]), high[1]]
   // A checker needs an even number of cells around.
   const columnsAt = (distance: number): number => 2 * Math.max(1, Math.round((Math.PI * distance) / cell))
-  if (layout === 'turned') return { profile: [0, 0, ENDLESS_WALL, 0], fit: [columnsAt(radius), cell] }
+  if (layout === 'turned') return { profile: [0, 0, 0, 0], fit: [columnsAt(radius), cell] }
 
   const [core, wall] = [radius - rounding, halfHeight - rounding]
   const halfLength = layout === 'ring' ? Math.PI * rounding : wall + (Math.PI / 2) * rounding + core

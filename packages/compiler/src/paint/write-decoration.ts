@@ -14,7 +14,7 @@ function motifShare({ name, layout, cellSize, chart }: Motif, footprint: string,
     if (layout === 'faces' || layout === 'floor') return `rmDotsOnFaces(${solid})`
     return round && layout !== 'turned' ? `rmDotsInRings(${round})` : `rmScatteredDots(${solid})`
   }
-  const cells = round ? `rmRoundCells(${round})` : `rmSolidCells(${solid})`
+  const cells = round ? `${layout === 'turned' ? 'rmTurnedCells' : 'rmRoundCells'}(${round})` : `rmSolidCells(${solid})`
   // Stripes are level, except on a floor, which they would miss, and on a ring, which they go around like a lifebuoy's.
   if (name === 'stripes') return `rmStripesOf(${cells}).${layout === 'floor' || layout === 'ring' ? 'x' : 'y'}`
   return `${blockName(name)}Of(${cells})`

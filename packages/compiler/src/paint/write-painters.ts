@@ -1,6 +1,6 @@
-// Writes a `paint` node: each painter is a coat, which covers a share of the pixel and lies over those before it.
+// Writes a `paint` node: each painter is a coat, which lies over those before it.
 import { definitionOf } from '@raymarch-kit/scene'
-import { DISTANCE, writeOperand } from '../generate/field.ts'
+import { writeOperand } from '../generate/field.ts'
 import type { ResultType, Scope } from '../generate/scope.ts'
 import { BLEND } from '../generate/surfaces.ts'
 import { crowdCompiler } from '../lazy-crowds.ts'
@@ -24,35 +24,27 @@ const COAT: ResultType = {
   negate: (value) => value,
   join: (under, over) => `rmOvercoat(${under}, ${over})`,
   within: writeWithin,
-  writeWhole(node, point, scope) {
-    if (onlyArranges(node)) return undefined
-    const { body } = scope
-    const paint = body.declare('RmBlend', 'paint', writeOperand(node, point, { ...scope, result: BLEND }))
-    const middle = body.declare('float', 'middle', `${paint}.gap`)
-    const around = body.declare('vec4', 'around', `vec4(${middle})`)
-    const taps = body.declare('int', 'taps', `rmTapsNear(${middle})`)
-    body.loop(`${taps} > 0`, () => {
-      const place = body.declare('vec3', 'place', `rmTapPlace(--${taps})`)
-      body.add(`${around} = vec4(${middle}, ${around}.xyz);`)
-      body.add(`${middle} = ${writeOperand(node, place, { ...scope, result: DISTANCE })};`)
-    })
-    return `RmCoat(${paint}, rmCoverage(${middle}, ${around}))`
-  },
+  writeWhole: (node, point, scope) =>
+    onlyArranges(node) ? undefined : `rmCoatOf(${writeOperand(node, point, { ...scope, result: BLEND })})`,
 }
+
+/** The variables of coats.glsl that a `paint` node sets, and has to put back for one that it is a painter of. */
+const STATE = { rmUndercoat: 'RmBlend', rmSoftness: 'float', rmLeadOfSurface: 'float' }
 
 export function writePaint({ children, painters, args }: FieldNode, point: string, scope: Scope): string {
   const { inputs, body } = scope
-  const base = body.declare('RmBlend', 'base', writeOperand(children![0], point, scope))
-  // A painter may hold a `paint` node of its own.
-  const outerUndercoat = body.declare('RmBlend', 'undercoat', 'rmUndercoat')
-  const outerBrush = body.declare('vec2', 'brush', 'rmBrush')
-  body.add(`rmStartPainting(${base}, ${args!.map(inputs.of).join(', ')});`)
-  const coats = body.declare('RmCoat', 'coats', COAT.empty)
-  for (const painter of painters!) {
-    body.add(`${coats} = ${COAT.join(coats, writeOperand(painter, point, { ...scope, result: COAT }))};`)
-  }
-  const painted = body.declare('RmBlend', 'painted', `rmApply(${base}, ${coats})`)
-  body.add(`rmUndercoat = ${outerUndercoat}; rmBrush = ${outerBrush};`)
+  const painted = body.declare('RmBlend', 'painted', writeOperand(children![0], point, scope))
+  const restores = Object.entries(STATE).map(([name, type]) => `${name} = ${body.declare(type, 'outer', name)};`)
+  const nearness = body.declare('vec2', 'nearness', `rmStartPainting(${painted}, ${args!.map(inputs.of).join(', ')})`)
+  const tap = body.declare('float', 'tap', 'float(rmZero)')
+  body.loop(`${tap} < RM_TAPS`, () => {
+    const place = body.declare('vec3', 'place', `rmTapPlace(${tap})`)
+    const [first, ...rest] = painters!.map((painter) => () => writeOperand(painter, place, { ...scope, result: COAT }))
+    const coats = body.declare(COAT.name, 'coats', first())
+    for (const write of rest) body.add(`${coats} = ${COAT.join(coats, write())};`)
+    body.add(`rmAddTap(${painted}, ${tap}, ${coats}, ${nearness});`)
+  })
+  body.add(restores.join(' '))
   return painted
 }
 

@@ -38,6 +38,7 @@ export function featuresOf(
     BOUNCES: looks.GLASS ? MOST_SURFACES.glass : looks.MIRRORS ? MOST_SURFACES.mirror : 1,
     SHEEN: looks.GLASS || environment !== 'sky' || looks.IRIDESCENCE,
     PAINTS: false,
+    PAINT_NEEDS_NORMALS: false,
     ...surfaces.painting?.features,
   }
 }

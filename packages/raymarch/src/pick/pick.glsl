@@ -8,7 +8,7 @@ void main() {
   RmHit hit = rmMarch(ray, rmPicked.z / dot(ray.direction, rmAhead));
   vec3 p;
   RmPoint point;
-  float id = rmFindSurface(ray, hit, 0.0, p, point).id;
+  float id = float(rmFindSurface(ray, hit, 0.0, p, point).id);
   vec4 place = vec4(rmOrigin + rmTravelled * rmHeading, rmTravelled);
   vec4 surface = vec4(point.normal, rmTravelled < rmFar ? id : -1.0);
   int texel = int(gl_FragCoord.x);

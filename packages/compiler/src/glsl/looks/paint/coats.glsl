@@ -1,73 +1,69 @@
-// The painters of a `paint` node. Each colours the surface where its own field is negative.
+// The painters of a `paint` node. Each colours the surface where its own field is negative. A pixel that no edge
+// crosses asks them once, in its middle, and any other asks them all over. Lengths are in steps toward the eye.
 
 struct RmCoat {
   RmBlend paint;
-  float coverage; // its share of the pixel
+  float coverage;
+  float nearestEdge;
 };
 
 // A surface's `pattern` where more than its colour changes, so that each pixel needs light of its own.
 const float RM_FINE_MATERIAL = 0.5;
+// A pixel's taps are a lattice with one in each row and each column, whose first is its middle.
+const float RM_TAPS = 11.0, RM_TAP_STEP = 3.0;
 
 // The surface that is being painted.
 RmBlend rmUndercoat;
-// The width of a coat's soft edge, in steps toward the eye; and the most that a painter's field changes over one unit.
-vec2 rmBrush;
+// Half the width over which a coat's edge fades.
+float rmSoftness;
 
-void rmStartPainting(RmBlend base, float blend, float lipschitz) {
+float rmInSteps(float distance) {
+  return distance * inversesqrt(dot(rmFootprint0[2], rmFootprint0[2]) + 1e-30);
+}
+
+// Returns how near an edge must be to cross the pixel, and to show within the sample's reach. `lipschitz` is the most
+// that a painter's field changes over one unit.
+vec2 rmStartPainting(RmBlend base, float blend, float lipschitz) {
+  float across = rmInSteps(length(rmFootprint0[0])), along = rmInSteps(length(rmFootprint0[1]));
+  float radius = 0.5 * length(vec2(across, along)), reach = rmInSteps(rmReachOf(rmFootprint0));
   rmUndercoat = base;
-  rmBrush = vec2(blend / (length(rmFootprint0[2]) + 1e-20), lipschitz);
+  // Even a sharp edge fades from one tap to the next, so that it glides.
+  rmSoftness = max(0.5 * rmInSteps(blend), sqrt(across * along) / RM_TAPS);
+  // The taps are on the surface already.
+  rmLeadOfSurface = 0.0;
+  // An edge that fades over several pixels is smooth without them.
+  float needsTaps = step(rmSoftness, 2.0 * radius);
+  return float(rmIsShading) * vec2(needsTaps, 1.0) * (lipschitz * vec2(radius, reach) + rmSoftness);
 }
 
-float rmSoftEdge() {
-  return rmBrush.x * length(rmFootprint0[2]);
-}
-
-// 1 if a painter that is this far away may show within the sample's reach.
-float rmIsNear(float gap) {
-  return float(rmIsShading) * step(gap, 0.5 * rmSoftEdge() + rmBrush.y * rmReachOf(rmFootprint0));
-}
-
-// A painter whose edge is near is measured on the pixel's four sides, and last in its middle.
-int rmTapsNear(float gap) {
-  return 5 * int(rmIsNear(abs(gap))) + rmZero;
-}
-
-vec3 rmTapPlace(int tap) {
-  vec4 isSide = vec4(equal(ivec4(tap), ivec4(1, 2, 3, 4)));
-  return rmFootprint0 * vec4(0.5 * (isSide.xz - isSide.yw), 0.0, 1.0);
-}
-
-// The share of the pixel where a field is negative, from its value in the middle and at the ends of each side. Along
-// a side the field is taken to be straight or to have one kink, so a line thinner than the pixel fades as it should.
-float rmCoverage(float middle, vec4 around) {
-  vec4 rises = around - middle;
-  vec2 slopes = max(abs(rises.xz), abs(rises.yw)) + 1e-15;
-  float slope = length(slopes);
-  // In units of the slope, and turned over where the kink is a ridge.
-  vec2 bend = 0.5 * (rises.xz + rises.yw) / slopes, tilt = 0.5 * (rises.xz - rises.yw) / slopes;
-  vec2 sense = 2.0 * step(0.0, bend) - 1.0, depth = 1.0 - sense * (middle / slope + bend);
-  vec2 inside = 0.5 * (clamp(depth, vec2(0.0), 1.0 + tilt) + clamp(depth, vec2(0.0), 1.0 - tilt));
-  float sharp = dot(0.5 + sense * (inside - 0.5), slopes * slopes) / (slope * slope);
-
-  // A smoothstep is as steep as a ramp that is this many times narrower.
-  const float STEEPEST = 1.5;
-  float softEdge = rmSoftEdge(), halfWidth = length(vec2(0.5 * softEdge, STEEPEST * slope));
-  return mix(sharp, 1.0 - smoothstep(-halfWidth, halfWidth, middle), min(softEdge / (2.0 * slope), 1.0));
+vec3 rmTapPlace(float tap) {
+  vec2 offset = fract(vec2(1.0, RM_TAP_STEP) / RM_TAPS * tap + 0.5) - 0.5;
+  return rmFootprint0[3] + offset.x * rmFootprint0[0] + offset.y * rmFootprint0[1];
 }
 
 RmCoat rmNoCoat() {
-  return RmCoat(rmNothing(), 0.0);
+  return RmCoat(rmNothing(), 0.0, RM_NOWHERE);
+}
+
+RmCoat rmCoatOf(RmBlend paint) {
+  float depth = -rmInSteps(paint.gap);
+  return RmCoat(paint, smoothstep(-1.0, 1.0, depth / rmSoftness), abs(depth));
 }
 
 RmCoat rmOvercoat(RmCoat under, RmCoat over) {
-  float coverage = mix(under.coverage, 1.0, over.coverage);
-  return RmCoat(rmMix(under.paint, over.paint, min(under.paint.gap, over.paint.gap), min(over.coverage / max(coverage, 1e-4), 1.0)), coverage);
+  float coverage = mix(under.coverage, 1.0, over.coverage), share = over.coverage / max(coverage, 1e-4);
+  RmBlend paint = rmMix(under.paint, over.paint, min(under.paint.gap, over.paint.gap), share);
+  return RmCoat(paint, coverage, min(under.nearestEdge, over.nearestEdge));
 }
 
-// The painted shape is still the one that is picked. Away from the painters its tiles are interpolated as before.
-RmBlend rmApply(RmBlend base, RmCoat coats) {
-  RmBlend painted = rmMix(base, coats.paint, base.gap, float(rmIsShading) * coats.coverage);
+// Takes one tap's coats into the pixel's mean, and moves on to the next tap or past the last. `nearness` is what
+// rmStartPainting returned. Away from the painters, the surface's tiles are interpolated as they would be without them.
+void rmAddTap(inout RmBlend painted, inout float tap, RmCoat coats, vec2 nearness) {
+  RmBlend base = rmUndercoat, found = rmMix(base, coats.paint, base.gap, float(rmIsShading) * coats.coverage);
+  float gap = rmInSteps(coats.paint.gap);
+  painted = rmMix(painted, found, base.gap, 1.0 / (tap + 1.0));
+  // The painted shape is still the one that is picked.
   painted.id = base.id;
-  painted.pattern = mix(base.pattern, RM_PAINTS_MATERIAL ? RM_FINE_MATERIAL : RM_FINE_PAINT, rmIsNear(coats.paint.gap));
-  return painted;
+  painted.pattern = mix(base.pattern, RM_PAINTS_MATERIAL ? RM_FINE_MATERIAL : RM_FINE_PAINT, step(gap, nearness.y + tap * RM_NOWHERE));
+  tap += 1.0 + RM_TAPS * step(tap, 0.0) * step(nearness.x, min(coats.nearestEdge, abs(gap)));
 }

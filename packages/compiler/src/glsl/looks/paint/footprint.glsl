@@ -30,8 +30,8 @@ vec3 rmLayFootprint(vec3 p, vec3 direction, vec3 normal, float height, float str
 
 // The surface's outward normal.
 vec3 rmNormalOf(mat4x3 footprint) {
-  vec3 normal = cross(normalize(footprint[0] + 1e-18), normalize(footprint[1] + 1e-18));
-  return normal * (2.0 * step(0.0, dot(normal, footprint[2])) - 1.0) * inversesqrt(dot(normal, normal) + 1e-12);
+  vec3 normal = cross(footprint[0], footprint[1]);
+  return normal * (sign(dot(normal, footprint[2])) * inversesqrt(dot(normal, normal) + 1e-36));
 }
 
 // The radius within which a sample has to notice detail: its own pixel, or for a corner the four tiles around it.

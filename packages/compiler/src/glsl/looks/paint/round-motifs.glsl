@@ -23,27 +23,30 @@ float rmRadiusAlong(vec4 profile, float along) {
   return profile.x + profile.y + profile.w * cos(onRounding / (profile.w + 1e-12)) - (pastWall - onRounding);
 }
 
-// The directions around the axis and along the outline.
-mat2x3 rmCompassAt(mat4x3 footprint) {
-  vec3 around = normalize(vec3(footprint[3].z, 0.0, 1e-12 - footprint[3].x));
-  return mat2x3(around, cross(rmNormalOf(footprint), around));
+// The direction around the axis.
+vec3 rmEastAt(vec3 p) {
+  return vec3(p.z, 0.0, -p.x) / (length(p.xz) + 1e-20);
 }
 
 float rmTurnsAround(vec3 p) {
   return atan(p.x, p.z + 1e-12) / RM_TURN;
 }
 
+// Columns around the axis, and rows along the outline.
 mat3 rmRoundCells(mat4x3 footprint, vec4 profile, vec2 fit) {
-  // A flat top that lies between two rows shows the inner one.
-  const float INSET = 0.01;
   vec3 p = footprint[3];
-  mat2x3 compass = rmCompassAt(footprint);
-  // Without a rounding or a core, the rows go by height.
-  float isTurned = 1.0 - sign(profile.y + profile.w), rise = mix(1.0, abs(compass[1].y), isTurned);
-  float row = rmLengthAlong(profile, p) / fit.y - isTurned * INSET * rmNormalOf(footprint).y;
-  vec2 rates = vec2(fit.x / (RM_TURN * length(p.xz) + 1e-9), rise / fit.y);
-  vec2 across = footprint[0] * compass, along = footprint[1] * compass, width = rates * sqrt(across * across + along * along);
-  return mat3(fit.x * rmTurnsAround(p), row, 1.5, width, 0.0, rates * fit.y, 0.0);
+  vec2 eastward = rmEastAt(p) * mat2x3(footprint[0], footprint[1]);
+  // The pixel's width eastward, and with what is left of it, along the outline.
+  float squared = dot(eastward, eastward), rest = dot(footprint[0], footprint[0]) + dot(footprint[1], footprint[1]) - squared;
+  vec2 rates = vec2(fit.x / (RM_TURN * length(p.xz) + 1e-9), 1.0 / fit.y), width = rates * sqrt(abs(vec2(squared, rest)));
+  return mat3(fit.x * rmTurnsAround(p), rmLengthAlong(profile, p) * rates.y, 0.5, width, 0.0, rates * fit.y, 0.0);
+}
+
+// The same columns, and rows that go by height.
+mat3 rmTurnedCells(mat4x3 footprint, vec4 profile, vec2 fit) {
+  mat3 cells = rmRoundCells(footprint, profile, fit), layers = rmSolidCells(footprint, fit.y);
+  for (int column = 0; column < 3; column++) cells[column].y = layers[column].y;
+  return cells;
 }
 
 // A ring of dots on each row, with as many as fit, and every other ring shifted by half a dot.
@@ -54,5 +57,6 @@ float rmDotsInRings(mat4x3 footprint, vec4 profile, vec2 fit) {
   float turns = (fract(count * rmTurnsAround(p) + 0.5 * row + 0.5) - 0.5) / count;
   float chord = 2.0 * sin(0.5 * RM_TURN * turns) * sqrt(radius * length(p.xz) / fit.y);
   mat2x3 sides = rmSidesIn(footprint, fit.y);
-  return rmFadeDots(rmDot(rmCompassAt(footprint) * vec2(chord, rows - row), RM_DOT_RADIUS, sides), RM_DOT_AREA, sides);
+  vec3 east = rmEastAt(p), offset = chord * east + (rows - row) * cross(rmNormalOf(footprint), east);
+  return rmFadeDots(rmDot(offset, RM_DOT_RADIUS, sides), RM_DOT_AREA, sides);
 }
