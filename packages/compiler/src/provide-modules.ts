@@ -1,3 +1,5 @@
+import * as air from './air/air-compiler.ts'
+import { airCompiler } from './air/lazy-air.ts'
 import * as crowds from './crowd-compiler.ts'
 import * as looks from './generate/look-sources.ts'
 import { crowdCompiler } from './lazy-crowds.ts'
@@ -17,6 +19,7 @@ export function provideCompilerModules(): void {
   crowdCompiler.provide(crowds)
   lookSources.provide(looks)
   paintCompiler.provide(paint)
+  airCompiler.provide(air)
   basicNodes.provide(basic)
-  for (const nodes of [basic, morph, radial, tube]) addNodes(nodes)
+  for (const nodes of [basic, morph, radial, tube, air]) addNodes(nodes)
 }

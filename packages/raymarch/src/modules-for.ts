@@ -10,7 +10,7 @@ export type ModuleRule = (fields: Fields, modules: Set<LazyModule>, isRepeat: bo
 
 export const BUNDLED_TYPES = ['sphere', 'box', 'torus', 'plane', 'union', 'subtract', 'intersect', 'repeat']
 /** These have modules of their own, which only the tracer fetches. */
-const LATE_TYPES = ['tube', 'radial', 'morph', 'extrude', 'lathe', 'model']
+const LATE_TYPES = ['tube', 'radial', 'morph', 'cloud', 'extrude', 'lathe', 'model']
 
 /** Walks a scene for the modules that come beside the tracer, and for those that `addMore` finds. */
 export function modulesFor(scene: Partial<Scene> | undefined, addMore?: ModuleRule): LazyModule[] {

@@ -113,7 +113,7 @@ export function generateShaders(program: Program, options: ShaderOptions = {}): 
   const marchSource = [head(String(hasLists)), ...field, distance, ray, march].join('\n')
   const surfaceSource = [marchSource, surface].join('\n')
   const lighting = [lights + writeLights(program, inputs), occlusion, shadow, environment, finish]
-  const shared = [surfaceSource, ...lighting, writeLooks(program), toneMap, develop]
+  const shared = [surfaceSource, ...lighting, writeLooks(program, inputs), toneMap, develop]
   return {
     traceShader: shader(...shared, light, path, views, main),
     paintShader: program.features.PAINTS_LATER ? shader(...shared, paint) : undefined,

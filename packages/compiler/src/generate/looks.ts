@@ -1,16 +1,22 @@
 // Lets the looks of look-sources.ts into the tracer.
 import { blockName } from '@raymarch-kit/scene'
+import { airCompiler } from '../air/lazy-air.ts'
 import { lookSources } from '../lazy-modules.ts'
 import type { Program } from '../program/Program.ts'
+import type { Expressions } from './expressions.ts'
 
 /** Where the tracer lets looks in, in the order that a ray meets them, and the parameters of each. */
 const HOOKS = {
+  /** A ray has been marched, to a surface or to the sky. */
+  Travel: ['inout RmPath path', 'inout RmHit hit'],
   /** A ray has reached a surface. */
   Arrive: ['inout RmPath path'],
   /** Changes the surface's own values. */
   Paint: ['inout RmSurface surface', 'vec3 p', 'float patchRadius'],
   /** Says what the surface does with light. */
   Finish: ['inout RmFinish finish', 'inout RmPath path', 'RmSurface surface', 'RmPoint point', 'RmHit hit', 'vec3 p'],
+  /** Changes a light on its way to a surface. */
+  Lamp: ['inout RmLight light', 'vec3 p'],
   /** Changes how much of one light the paint takes. */
   Light: ['inout vec3 diffuse', 'RmLight light', 'RmSurface surface', 'RmPoint point', 'vec3 p', 'float lit'],
   /** Adds to a sample after tone mapping. */
@@ -20,10 +26,13 @@ const HOOKS = {
 export type Hook = keyof typeof HOOKS
 
 /** The looks that a program uses, and for each hook a function `rmLooks…` that calls them. */
-export function writeLooks({ features }: Program): string {
+export function writeLooks(program: Program, inputs: Expressions): string {
   // A scene that uses a look has fetched them.
   const looks = lookSources.isLoaded ? lookSources.exports.LOOKS : {}
-  const used = Object.entries(looks).filter(([, { isUsed }]) => isUsed(features))
+  const used: [string, { source: string; hooks: readonly Hook[] }][] = Object.entries(looks).filter(([, { isUsed }]) =>
+    isUsed(program.features),
+  )
+  if (program.air) used.push(['air', airCompiler.exports.airLook(program, inputs)])
   const dispatchers = Object.entries(HOOKS).map(([hook, parameters]) => {
     const args = parameters.map((parameter) => parameter.split(' ').at(-1)).join(', ')
     const calls = used.flatMap(([name, { hooks }]) =>

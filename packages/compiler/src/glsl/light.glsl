@@ -36,6 +36,7 @@ void rmAddLight(inout RmLighting lighting, int index, RmSurface surface, vec3 p,
   float direct = cosine * lit * mix(1.0, lighting.shade.x, rmOcclusionDirect);
   vec3 diffuse = vec3(direct);
   rmLooksLight(diffuse, light, surface, point, p, lit);
+  rmLooksLamp(light, p);
   lighting.diffuse += light.color * diffuse;
   lighting.highlights += light.color * (direct * rmHighlight(surface, point, light.toLight));
 }

@@ -78,6 +78,7 @@ void rmShadeHit(inout RmPath path, inout RmSample found, RmShade known, float le
 RmSample rmAdvance(inout RmPath path, float start, RmShade known, float leavesPaint) {
   vec3 none = vec3(0.0);
   RmSample found = RmSample(none, none, none, 0.0, none, vec3(1.0, 1.0, RM_LIGHTS > 1), rmMarch(path.ray, start), 0.0, 0.0, 0.0);
+  rmLooksTravel(path, found.hit);
   if (rmTravelled < rmFar) rmShadeHit(path, found, known, leavesPaint);
   found.light = path.light;
   return found;

@@ -26,6 +26,8 @@ export interface Plan {
   readonly planes: readonly CheckedNode[]
   /** Joined with hard edges, so a ray evaluates only those whose box it meets. */
   readonly groups: readonly Operand[]
+  /** Drawn as volumes, and so no part of the field. */
+  readonly clouds: readonly CheckedNode[]
   readonly crowds: readonly Crowd[]
   /** The children of each unrolled node, with long runs of them gathered into crowds. */
   readonly operands: ReadonlyMap<CheckedNode, readonly Operand[]>
@@ -92,6 +94,7 @@ export function planShapes(root: CheckedNode | undefined, isPlain: boolean): Pla
   const crowds: Crowd[] = []
   const operands = new Map<CheckedNode, readonly Operand[]>()
   let shapesInCode = 0
+  let takesCrowds = true
 
   function addCrowd(members: readonly CheckedNode[], owner: CheckedNode | undefined, isGroup: boolean): Crowd {
     // Each crowd's loop is code of its own.
@@ -104,7 +107,7 @@ export function planShapes(root: CheckedNode | undefined, isPlain: boolean): Pla
   function gather(nodes: readonly CheckedNode[], parent: CheckedNode | undefined): Operand[] {
     const isHard = !parent || isHardUnion(parent)
     return runsOf(nodes, isHard).flatMap<Operand>((run) => {
-      if (!Array.isArray(run) || !isWorthCrowd(run)) return [run].flat().map((node) => unroll(node))
+      if (!Array.isArray(run) || !takesCrowds || !isWorthCrowd(run)) return [run].flat().map((node) => unroll(node))
       const [first] = run
       if (run.length > 1 || !isUnion(first) || !isHard) return addCrowd(run, parent, !parent)
       // A run of one union is a crowd of its children, which saves a level of nesting.
@@ -144,6 +147,10 @@ export function planShapes(root: CheckedNode | undefined, isPlain: boolean): Pla
   const parts = root ? flatten(root) : []
   const isClosedForm = ({ type }: CheckedNode): boolean => !isPlain && type === 'plane'
   const planes = parts.filter(isClosedForm).map((plane) => unroll(plane))
-  const marched = parts.filter((part) => !isClosedForm(part))
-  return { planes, groups: gather(marched, undefined), crowds, operands }
+  const isCloud = ({ type }: CheckedNode): boolean => type === 'cloud'
+  const marched = parts.filter((part) => !isClosedForm(part) && !isCloud(part))
+  const groups = gather(marched, undefined)
+  // A crowd's field is exact only near its surface, and a cloud shows all of its field.
+  takesCrowds = false
+  return { planes, groups, clouds: parts.filter(isCloud).map((cloud) => unroll(cloud)), crowds, operands }
 }

@@ -1,5 +1,6 @@
 // A scene's structure as plain data: all that its shaders depend on, and none of its numbers.
 import type { Argument, LightType, NodeType, SURFACE } from '@raymarch-kit/scene'
+import type { Air } from '../air/build-air.ts'
 import type { Decoration } from '../paint/Decoration.ts'
 
 /** A number or a vector: an index into the `inputSizes` of the program or of a record, or a value that never changes. */
@@ -164,6 +165,8 @@ export interface Program {
   readonly crowds: readonly CrowdInputs[]
   readonly records?: RecordLayout
   readonly lights: readonly ProgramLight[]
+  /** Set if it has clouds or light shafts. */
+  readonly air?: Air
   readonly userCode: readonly UserCode[]
   /** What the user calls each group, and then each plane. */
   readonly names: readonly string[]

@@ -99,8 +99,8 @@ export class SceneScale {
   origin: readonly number[] = [0, 0, 0]
   readonly #parts: readonly Operand[]
 
-  constructor({ groups, planes }: Plan) {
-    this.#parts = [...groups, ...planes]
+  constructor({ groups, planes, clouds }: Plan) {
+    this.#parts = [...groups, ...planes, ...clouds]
   }
 
   /** Measures the scene as it is now, and says whether `unit` or `depth` changed. */

@@ -1,5 +1,6 @@
 // Checked scene and plan in; a program, and what ties its inputs to that scene, out.
 import type { CheckedNode, CheckedScene } from '@raymarch-kit/scene'
+import { airCompiler } from '../air/lazy-air.ts'
 import { crowdCompiler } from '../lazy-crowds.ts'
 import { userCodeReader } from '../lazy-modules.ts'
 import { type Operand, planShapes } from '../plan/plan.ts'
@@ -73,6 +74,8 @@ export function buildProgram(
   const checkerColor = filledPlane ? inputs.liveValue(filledPlane.values.checker) : { literal: [0, 0, 0] }
   const marchesSolids = surfaces.buildSolidsBesideGlass(plan.planes, inputs)
   const lights = scene.lights.map((light) => buildLight(light, scene.placement, scale, inputs))
+  const hasAir = plan.clouds.length > 0 || scene.fog.shafts.given
+  const air = hasAir ? airCompiler.exports.buildAir(scene, context) : undefined
   const userCode = context.userNodes.map((node, index) => userCodeReader.exports.readUserCode(node, index))
   const hasPatterns =
     userCode.some(({ hasAlbedo }) => hasAlbedo) ||
@@ -87,8 +90,8 @@ export function buildProgram(
         COSTLY: groups.some((group) => group.isCostly),
         COUNTS: counts,
         FILLED_CHECKERS: Boolean(filledPlane),
-        // A glow comes from a ray's way, and a host needs each pixel's depth.
-        PAINTS_LATER: hasPatterns && !scene.glow && !hosted,
+        // Glow and air come from a ray's way, and a host needs each pixel's depth.
+        PAINTS_LATER: hasPatterns && !scene.glow && !air && !hosted,
         INEXACT: groups.some((group) => group.isInexact !== undefined),
         HOSTED: hosted,
         ...(hosted && { TRANSPARENT: true }),
@@ -103,6 +106,7 @@ export function buildProgram(
       crowds,
       records: records?.layout,
       lights,
+      air,
       userCode,
       names,
     },

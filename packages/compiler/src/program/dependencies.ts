@@ -26,6 +26,7 @@ function collect(part: unknown, program: Program, found: Dependencies): Dependen
 export function dependenciesOf(program: Program): { groups: Dependencies[]; everywhere: Dependencies } {
   const of = (part: unknown): Dependencies =>
     collect(part, program, { inputs: new Set(), userCode: [], hasCrowd: false })
-  const { groups, settings, sharedFields, lights, planes } = program
-  return { groups: groups.map(of), everywhere: of([settings, sharedFields, lights, planes]) }
+  const { groups, settings, sharedFields, lights, planes, air } = program
+  // A shape's shadow may show anywhere in the air.
+  return { groups: groups.map(of), everywhere: of([settings, sharedFields, lights, planes, air, air && groups]) }
 }

@@ -57,6 +57,7 @@ export const Inflate = /* @__PURE__ */ node('inflate')
 export const Stretch = /* @__PURE__ */ node('stretch')
 export const Radial = /* @__PURE__ */ node('radial')
 export const Morph = /* @__PURE__ */ node('morph')
+export const Cloud = /* @__PURE__ */ node('cloud')
 export const Paint = /* @__PURE__ */ node('paint')
 export const Glsl = /* @__PURE__ */ partComponent<NodeProps<'glsl'>>('Glsl', 'node', (fields) => {
   const node = { ...fields, type: 'glsl' } as NodeOf<'glsl'>

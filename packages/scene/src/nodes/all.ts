@@ -1,6 +1,7 @@
 import { BASIC_NODES } from './basic.ts'
 import { loadedNodes } from './loaded.ts'
 import { intersect, subtract, union } from './operators/booleans.ts'
+import { cloud } from './operators/cloud.ts'
 import { morph } from './operators/morph.ts'
 import { radial } from './operators/radial.ts'
 import { repeat } from './operators/repeat.ts'
@@ -27,6 +28,7 @@ export const NODES = {
   tube,
   radial,
   morph,
+  cloud,
   extrude,
   lathe,
   model,

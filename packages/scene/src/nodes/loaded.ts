@@ -38,6 +38,7 @@ export const loadedNodes: Record<NodeType, NodeDefinition | undefined> = {
   stretch: undefined,
   radial: undefined,
   morph: undefined,
+  cloud: undefined,
   paint: undefined,
 }
 
