@@ -15,7 +15,7 @@ import type { Hook } from './looks.ts'
 
 export { mottleShare }
 
-interface Look {
+export interface Look {
   readonly source: string
   readonly isUsed: (features: Program['features']) => unknown
   readonly hooks: readonly Hook[]
