@@ -16,6 +16,10 @@ interface Control {
 /** Controls that a still picture can't show, by `story id/name` or by name alone, each with the reason. */
 const SHOWN_ONLY_IN_USE: Record<string, string> = {
   speed: 'the clock stands still under reduced motion',
+  loop: 'a loop starts where the scene does',
+  'loop value': 'a loop starts where the scene does',
+  stiffness: 'a spring is at its target under reduced motion',
+  damping: 'a spring is at its target under reduced motion',
   'your-own-shader--buffers/linger': 'smoke fades only while the clock runs',
   'shadows-in-2d--headline/fill': 'it colours the real text, which is on no canvas',
 }

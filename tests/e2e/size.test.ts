@@ -19,7 +19,7 @@ const EXAMPLES = {
   first: HERO.replace('function Hero', 'default function Example'),
   second: BLOB.replace('function Blob', 'default function Example'),
 }
-// React can't send the examples' functions from a server component, so this one has none.
+// React can't send the second example's function from a server component, so this one has none.
 const FROM_SERVER = `
   import { Box, RaymarchCanvas, Sphere } from 'raymarch-kit'
   export default function Example() { return <RaymarchCanvas><Sphere /><Box position={[1, 0, 0]} /></RaymarchCanvas> }`
@@ -81,7 +81,7 @@ test('all that the first example fetches, React and three included, is within th
 test('in Next.js, the examples add little to the first scripts, from a server component too', async ({ annotate }) => {
   const pages = {
     server: FROM_SERVER,
-    first: `'use client'\n${EXAMPLES.first}`,
+    first: EXAMPLES.first,
     second: `'use client'\n${EXAMPLES.second}`,
   }
   const files = Object.entries({ ...pages, bare: `'use client'\n${WITHOUT_KIT}` }).flatMap(([name, example]) => [
