@@ -42,10 +42,14 @@ try {
     const { title, cases } = await withSuite<Omit<Suite, 'run'>>(file, '({ title: suite.title, cases: suite.cases })')
     console.log(`\n${title} (${values.backend}, seed ${values.seed})\n`)
     const chosen = cases.filter((each) => each.startsWith(only ?? ''))
-    for (const [index, each] of chosen.entries()) {
+    let lastHeadings = ''
+    for (const each of chosen) {
       const row = await withSuite<Row>(file, `suite.run(${JSON.stringify(each)}, ${Number(values.seed)})`)
       const headings = ['', ...Object.keys(row)]
-      if (index === 0) console.log(`${tableLine(headings)}\n${tableLine(headings.map(() => '---'))}`)
+      if (lastHeadings !== String(headings)) {
+        console.log(`${lastHeadings && '\n'}${tableLine(headings)}\n${tableLine(headings.map(() => '---'))}`)
+      }
+      lastHeadings = String(headings)
       console.log(tableLine([each, ...Object.values(row)]))
     }
   }
