@@ -2,7 +2,7 @@ import { generateShaders, shader } from '@raymarch-kit/compiler'
 import { Pass, renderNothing } from '@raymarch-kit/gpu'
 import type { TracerShaders } from '@raymarch-kit/raymarch'
 import type { CheckedScene, Frame, Scene } from '@raymarch-kit/scene'
-import type { WebGLRenderer, WebGLRenderTarget } from 'three'
+import { Box3, Vector3, type WebGLRenderer, type WebGLRenderTarget } from 'three'
 import { SceneCopy } from '../SceneCopy.ts'
 import colorMain from './color.glsl'
 import { withoutEndless } from './endless.ts'
@@ -21,6 +21,14 @@ export class ProbedScene extends SceneCopy {
   /** As of the last frame that it was driven to. */
   get checked(): CheckedScene {
     return this.shaders.current!.live.checked
+  }
+
+  /** A cube around the camera's target, as large as the view is there. */
+  get viewBox(): Box3 {
+    const { live } = this.shaders.current!
+    const { right, up } = this.lens.planeThrough(this.focusOf(live), this.size)
+    const target = new Vector3().fromArray(live.checked.camera.target.numbers)
+    return new Box3().expandByPoint(target).expandByScalar(Math.max(Math.hypot(...right), Math.hypot(...up)))
   }
 
   /** Draws the answers for the points that `uniforms` have. */

@@ -20,8 +20,11 @@ type Corner = Vec3 | { readonly x: number; readonly y: number; readonly z: numbe
 export interface GeometryOptions extends ExportOptions {
   /** The size of the smallest detail. By default, 1/128 of the longest side. */
   cellSize?: number
-  /** A box to cut the scene off at, as a `Box3` or two corners. With it endless shapes are kept, and capped. */
-  bounds?: { readonly min: Corner; readonly max: Corner } | readonly [min: Corner, max: Corner]
+  /**
+   * A box to cut the scene off at: a `Box3`, two corners, or `'view'` for a cube around what the camera looks at. With it
+   * endless shapes are kept, and capped.
+   */
+  bounds?: { readonly min: Corner; readonly max: Corner } | readonly [min: Corner, max: Corner] | 'view'
 }
 
 /** Nothing, unless `bounds` are a box with some volume. */
@@ -53,25 +56,32 @@ function chooseCellSize(box: Box3, given: number | undefined): number {
 export async function toGeometry(source: ExportSource, options: GeometryOptions = {}): Promise<BufferGeometry> {
   checkOptions(options, {
     cellSize: POSITIVE,
-    bounds: ['a Box3, or [min, max] with each less in the first', (value) => Boolean(boxOf(value))],
+    bounds: [
+      'a Box3, "view", or [min, max] with each less in the first',
+      (value) => value === 'view' || Boolean(boxOf(value)),
+    ],
   })
   return Job.run(options, async (job) => {
     const subject = await readSubject(source, options, job)
     if (!subject.scene)
       throw new ValueError('source', 'only a scene has shapes to make a mesh of, and this is a shader')
-    const bounds = boxOf(options.bounds)
-    const scene = Object.assign(new ProbedScene(subject.scene, subject.orbit), { keepsEndless: Boolean(bounds) })
+    const scene = Object.assign(new ProbedScene(subject.scene, subject.orbit), {
+      keepsEndless: Boolean(options.bounds),
+    })
     const player = new Player(scene, { job, subject, options, size: subject.size ?? USUAL_VIEW })
     await player.show(options.time ?? subject.frame.time)
     subject.children?.giveBack()
 
+    const bounds = options.bounds === 'view' ? scene.viewBox : boxOf(options.bounds)
     const box = bounds ?? boxAround(scene.checked)
     const cellSize = chooseCellSize(box, options.cellSize)
     // The scene's own box may touch the surface, which it isn't meant to cut.
     const solid = new SceneSolid(job, scene, bounds ?? box.expandByScalar(cellSize), cellSize)
     const mesh = await contour(solid, partOf(job.progress, 0.05, 0.9))
-    if (mesh.vertexCount === 0)
-      throw new Error('The mesh would be empty: no shape in its bounds is as thick as a cell.')
+    if (mesh.vertexCount === 0) {
+      const problem = `nothing inside is as thick as a cell, which is ${cellSize.toPrecision(2)}; give others, or a smaller cellSize`
+      throw new ValueError('bounds', problem)
+    }
 
     const colors = await solid.colorsOf(mesh)
     const points = new Float32Array(colors.length)
