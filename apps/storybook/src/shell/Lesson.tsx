@@ -1,12 +1,14 @@
-import { type ReactNode, type RefObject, useState, type WheelEvent } from 'react'
+import { type ReactNode, type RefObject, useRef, useState, type WheelEvent } from 'react'
 import type { RaymarchCanvasHandle } from 'raymarch-kit'
 import { Code } from './Code.tsx'
 import { CopyButton } from './CopyButton.tsx'
 import { CourseLinks, CoursePlace } from './CourseLinks.tsx'
+import { ExportButtons } from './ExportButtons.tsx'
 import { Definitions, Formula, type FormulaText } from './Formula.tsx'
 import { Panel, type Store } from './Panel.tsx'
 import { SaveImageButton } from './SaveImageButton.tsx'
 import { embedCode } from './story-url.ts'
+import { useExportable } from './useExportable.ts'
 import { useValuesInUrl } from './useValuesInUrl.ts'
 import './lesson.css'
 
@@ -52,6 +54,8 @@ export function Lesson(props: LessonProps): ReactNode {
   const files = Object.entries(typeof code === 'string' ? { Code: code } : code)
   const resetValues = useValuesInUrl(store)
   const [resets, setResets] = useState(0)
+  const bench = useRef<HTMLDivElement>(null)
+  const exportable = useExportable(bench)
   const reset = (): void => {
     resetValues()
     props.onReset?.()
@@ -59,7 +63,7 @@ export function Lesson(props: LessonProps): ReactNode {
   }
   return (
     <main className="lesson" data-stage={stage} data-shows-error={props.showsError || undefined}>
-      <div className="lesson-bench">
+      <div ref={bench} className="lesson-bench">
         <div key={resets} className={`lesson-stage lesson-${stage}`} onWheelCapture={keepWheelForPage}>
           {props.children}
           <p className="lesson-hint">Drag to turn. Pinch, or Ctrl + wheel, to zoom.</p>
@@ -74,6 +78,7 @@ export function Lesson(props: LessonProps): ReactNode {
             {canvas && <SaveImageButton canvas={canvas} />}
             <CopyButton label="Copy as iframe" text={() => embedCode(title)} />
           </div>
+          {exportable && <ExportButtons {...exportable} title={title} />}
         </div>
       </div>
       <div className="lesson-reading">
