@@ -3,10 +3,10 @@ import { createRef } from 'react'
 import { Box, Plane, RaymarchCanvas } from 'raymarch-kit'
 import { toGeometry } from 'raymarch-kit/export'
 import { ShadertoyMaterial } from 'raymarch-kit/three'
-import { Box3, Euler, Matrix4, Mesh, MeshStandardMaterial, Vector3 } from 'three'
+import { Box3, BoxGeometry, Euler, Matrix4, Mesh, MeshStandardMaterial, Vector3 } from 'three'
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js'
 import { expect, test } from 'vitest'
-import { eulerNumberOf, flawsOf, vectorsOf, volumeOf } from '../support/mesh.ts'
+import { eulerNumberOf, flawsOf, trianglesOf, vectorsOf, volumeOf } from '../support/mesh.ts'
 import { mount } from '../support/page.tsx'
 
 const ballVolume = (radius) => (4 / 3) * Math.PI * radius ** 3
@@ -86,6 +86,42 @@ test('a crowd, a `glsl` node and a carved shape come out whole, without the endl
   expect(vectorsOf(mesh, 'position').filter(isWrong)).toEqual([])
 })
 
+test('shapes that are fetched, baked and painted are waited for, and have their volumes', async () => {
+  const square = [
+    [0.2, -0.2],
+    [0.4, -0.2],
+    [0.4, 0.2],
+    [0.2, 0.2],
+  ]
+  const spot = { type: 'sphere', radius: 0.2, position: [0, 0.4, 0], color: '#0000ff' }
+  const parts = [
+    [{ type: 'paint', children: [{ type: 'sphere', radius: 0.4, color: '#ff0000' }, spot] }, ballVolume(0.4)],
+    [{ type: 'lathe', points: square }, Math.PI * (0.4 ** 2 - 0.2 ** 2) * 0.4],
+    [{ type: 'extrude', path: 'M0 0H10V10H0Z', width: 0.8, height: 0.8, depth: 0.3, round: 0 }, 0.8 * 0.8 * 0.3],
+    [{ type: 'model', geometry: new BoxGeometry(), width: 0.8, height: 0.8, detail: 24 }, 0.8 ** 3],
+    [
+      {
+        type: 'tube',
+        points: [
+          [0, -0.3, 0],
+          [0, 0.3, 0],
+        ],
+        radius: 0.2,
+      },
+      Math.PI * 0.2 ** 2 * 0.6 + ballVolume(0.2),
+    ],
+  ]
+  const shapes = parts.map(([node], at) => ({ ...node, position: [at, 0, 0] }))
+  const mesh = await toGeometry({ shapes }, { cellSize: 0.035 })
+  expect(flawsOf(mesh)).toEqual([])
+  const volumes = parts.map(() => 0)
+  for (const { a, b, c } of trianglesOf(mesh)) volumes[Math.round(a.x)] += a.dot(b.cross(c)) / 6
+  parts.forEach(([{ type }, volume], at) => expect(Math.abs(volumes[at] / volume - 1), type).toBeLessThan(0.02))
+  const [points, colors] = ['position', 'color'].map((name) => vectorsOf(mesh, name))
+  const colorAt = (y) => [...colors[points.findIndex((point) => point.distanceTo(new Vector3(0, y, 0)) < 0.05)]]
+  expect([colorAt(0.4), colorAt(-0.4)]).toEqual([near([0, 0, 1]), near([1, 0, 0])])
+})
+
 test('with `bounds`, a floor far from the origin is kept, capped and checkered', async () => {
   const scene = {
     camera: { position: [1000, 2, 5], target: [1000, 0, 0] },
@@ -102,6 +138,12 @@ test('with `bounds`, a floor far from the origin is kept, capped and checkered',
   const shadeAt = (x, z) => colors[points.findIndex((point) => point.distanceTo(new Vector3(x, 0, z)) < 0.1)].x
   expect(Math.abs(shadeAt(999.5, 0.5) - shadeAt(1000.5, 0.5))).toBeGreaterThan(0.95)
   expect(shadeAt(999.5, 0.5)).toBeCloseTo(shadeAt(1000.5, -0.5), 1)
+
+  const seen = boxOf(await toGeometry(scene, { bounds: 'view', cellSize: 0.5 }))
+  const halfWidth = (16 / 9) * Math.hypot(2, 5) * Math.tan(Math.PI / 9)
+  expect([seen.min.x, seen.max.x, seen.max.y]).toEqual(
+    [1000 - halfWidth, 1000 + halfWidth, 0].map((side) => expect.closeTo(side, 1)),
+  )
 })
 
 test('it can be cancelled, and says why there can be no mesh', async () => {
@@ -117,7 +159,7 @@ test('it can be cancelled, and says why there can be no mesh', async () => {
         [3, 3, 3],
       ],
     }),
-  ).rejects.toThrow('would be empty')
+  ).rejects.toThrow('bounds: nothing inside is as thick as a cell')
   await expect(
     toGeometry(ball, {
       bounds: [

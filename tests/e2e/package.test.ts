@@ -68,6 +68,30 @@ test('a bundle holds no preset but the one that it uses', async () => {
   }
 })
 
+test('no export is in a bundle unless it is imported', async () => {
+  const folder = projectWith(NEEDS['raymarch-kit'])
+  const filesOf = async (entry, name) => (await bundledFiles(folder, entry, name)).join('\n')
+  const partsOf = async (entry, name) => {
+    const files = await filesOf(entry, name)
+    return ['render-image', 'render-video', 'recording', 'to-geometry', 'contour', 'Job'].filter((part) =>
+      new RegExp(`^/export/.*/${part}\\.js$`, 'm').test(files),
+    )
+  }
+  expect(await filesOf('raymarch-kit', 'RaymarchCanvas')).not.toContain('/export/')
+  expect(await partsOf('raymarch-kit/export', 'renderImage')).toEqual(['render-image', 'Job'])
+  expect(await partsOf('raymarch-kit/export', 'toGeometry')).toEqual(['to-geometry', 'contour', 'Job'])
+})
+
+test('the schema can be imported, and a scene file opened, with no other package installed', async () => {
+  const folder = projectWith([], {
+    'main.js': `
+      import { parseScene } from 'raymarch-kit/scene'
+      import schema from 'raymarch-kit/scene.schema.json' with { type: 'json' }
+      console.log(schema.$schema, parseScene('{ "version": 1, "shapes": [{ "type": "box" },] } // ok').shapes[0].type)`,
+  })
+  expect(await run(folder, ['node', 'main.js'])).toMatch(/json-schema.org.* box/)
+})
+
 test.for(Object.keys(MATERIAL_FOLDERS))('a bundle with %s holds no other material', async (name) => {
   const files = await bundledFiles(projectWith([]), 'raymarch-kit/three', name)
   const held = Object.keys(MATERIAL_FOLDERS).filter((other) => files.some((file) => MATERIAL_FOLDERS[other].test(file)))

@@ -73,6 +73,13 @@ test('a plain page draws through an import map', async () => {
   await expect.poll(async () => countColors(await picture(page.locator('main'))), PATIENTLY).toBeGreaterThan(100)
 })
 
+test('a Vite app with the oldest three exports an image, a video and a mesh of a scene file', async () => {
+  const app = await createApp('Vite', readFileSync(join(import.meta.dirname, 'Exports.tsx'), 'utf8'))
+  const three = /[\d.]+/.exec(manifest.peerDependencies.three)[0]
+  await asUser(app, `npm add --save-exact ${SOURCES.tarball} three@${three} @types/three@${three} @react-three/fiber`)
+  await expect.poll(await buildAndOpen(app, 'npm', 'section'), PATIENTLY).toBeGreaterThan(100)
+})
+
 test('the oldest peers that package.json allows type-check and draw', async () => {
   const oldest = Object.fromEntries(
     Object.entries(manifest.peerDependencies).map(([name, range]) => [name, /[\d.]+/.exec(range)[0]]),
