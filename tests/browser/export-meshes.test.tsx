@@ -116,7 +116,9 @@ test('shapes that are fetched, baked and painted are waited for, and have their 
   expect(flawsOf(mesh)).toEqual([])
   const volumes = parts.map(() => 0)
   for (const { a, b, c } of trianglesOf(mesh)) volumes[Math.round(a.x)] += a.dot(b.cross(c)) / 6
-  parts.forEach(([{ type }, volume], at) => expect(Math.abs(volumes[at] / volume - 1), type).toBeLessThan(0.02))
+  parts.forEach(([{ type }, volume], at) =>
+    expect(Math.abs(volumes[at] / volume - 1), `the ${type}`).toBeLessThan(0.02),
+  )
   const [points, colors] = ['position', 'color'].map((name) => vectorsOf(mesh, name))
   const colorAt = (y) => [...colors[points.findIndex((point) => point.distanceTo(new Vector3(0, y, 0)) < 0.05)]]
   expect([colorAt(0.4), colorAt(-0.4)]).toEqual([near([0, 0, 1]), near([1, 0, 0])])

@@ -3,7 +3,7 @@ import { isDrivable, sourceCheck } from '@raymarch-kit/gpu'
 import { Fetcher } from '@raymarch-kit/page'
 import { MaterialDriver, PageHost } from '@raymarch-kit/runtime'
 import { type Frame, Problems, type Vec2 } from '@raymarch-kit/scene'
-import type { ShaderMaterial } from 'three'
+import type { ShaderMaterial, WebGLRenderer } from 'three'
 import type { Job } from './Job.ts'
 import { check, type ExportOptions, NUMBER, POINTER } from './options.ts'
 import { SceneCopy } from './SceneCopy.ts'
@@ -53,22 +53,25 @@ export class Player<Material extends ShaderMaterial = ShaderMaterial> {
   async show(time: number, springTime?: number): Promise<ShaderMaterial> {
     const { job, subject, size } = this.#setup
     const { drivable, material } = this.driver
+    const { renderer } = job.context
+    // Making a context and writing a scene's shaders each take a while, so the page gets a turn between them.
+    await job.breathe()
     const frame = this.#frameAt(time)
     if (subject.children && material instanceof SceneCopy) material.scene = subject.children.stepTo(frame)
     for (;;) {
-      const picture = this.#drive({ frame, shaderTime: time, springTime, size })
+      const picture = this.#drive(renderer, { frame, shaderTime: time, springTime, size })
       this.throwIfFailed()
       if (picture && !drivable.isLoading) return picture.material
       await job.pause()
     }
   }
 
-  #drive(input: Parameters<MaterialDriver['drive']>[1]): ReturnType<MaterialDriver['drive']> {
-    const [{ job, subject }, fetcher] = [this.#setup, this.#fetcher]
+  #drive(renderer: WebGLRenderer, input: Parameters<MaterialDriver['drive']>[1]): ReturnType<MaterialDriver['drive']> {
+    const [{ subject }, fetcher] = [this.#setup, this.#fetcher]
     if (fetcher.isFetching || this.#reported) return undefined
     return fetcher.attempt(() => {
       this.driver.write(subject.uniforms ?? {}, input.frame, input)
-      return this.driver.drive(job.context.renderer, input)
+      return this.driver.drive(renderer, input)
     })
   }
 
