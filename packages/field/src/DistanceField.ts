@@ -1,7 +1,8 @@
-import { DataTexture, DataUtils, HalfFloatType, type IUniform, LinearFilter, RedFormat, Vector4 } from 'three'
+import { DataTexture, HalfFloatType, type IUniform, LinearFilter, RedFormat, Vector4 } from 'three'
 import { BORDER, type Coverage, CoverageReader } from './coverage.ts'
 import { type Distances, distancesOf, MARGIN } from './distances.ts'
 import type { Box, Drawing, Size, Watch } from './drawing.ts'
+import { toHalf } from './halves.ts'
 import { sameSource, type ShapeSource, watchSource } from './source.ts'
 
 /** The distance to a blank drawing: the largest half float. */
@@ -122,7 +123,7 @@ export class DistanceField {
       coverage = reader.read(attempt.scale, part)
     }
     const { scale } = attempt
-    const empty = { data: Uint16Array.of(DataUtils.toHalfFloat(FARTHEST)), width: 1, height: 1 }
+    const empty = { data: Uint16Array.of(toHalf(FARTHEST)), width: 1, height: 1 }
     const distances = coverage ? distancesOf(coverage) : empty
     const { left, top, width, height } = coverage ?? { left: 0, top: 0, width: 1, height: 1 }
     this.dispose()

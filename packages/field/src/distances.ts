@@ -1,5 +1,6 @@
 // Coverage → signed distances, on a grid that is uniform around the ink and ever wider beyond it.
 import type { Coverage } from './coverage.ts'
+import { SIGN_BIT, toHalf } from './halves.ts'
 import { HALF_COVERED } from './levels.ts'
 import { outlineOf } from './outline.ts'
 import { sweep } from './sweep.ts'
@@ -44,14 +45,8 @@ function measureNearSegments(segments: readonly number[], squares: Float32Array,
 }
 
 function toSignedHalves(squares: Float32Array, width: number, coverage: Coverage): Uint16Array {
-  const SIGN_BIT = 0x8000
   const data = new Uint16Array(squares.length)
-  const bits = new Int32Array(squares.buffer)
-  for (let at = 0; at < data.length; at++) {
-    squares[at] = Math.sqrt(Math.abs(squares[at]))
-    // Rebiases the exponent and rounds to 10 bits. Unlike three's general conversion, it costs next to nothing.
-    data[at] = Math.max(0, bits[at] - 0x38000000 + 0x1000) >> 13
-  }
+  for (let at = 0; at < data.length; at++) data[at] = toHalf(Math.sqrt(Math.abs(squares[at])))
   for (let y = 0; y < coverage.height; y++) {
     const [from, to] = [y * coverage.width, (y + MARGIN) * width + MARGIN]
     for (let x = 0; x < coverage.width; x++) if (coverage.levels[from + x] >= HALF_COVERED) data[to + x] |= SIGN_BIT

@@ -2,8 +2,8 @@
 // step of a march would have to be that much shorter, so the few cells on those ridges are evened out instead.
 import type { Work } from './volume/slices.ts'
 
-/** A cell that is steeper than `most` is brought down to `aim`. The gap between them lets the work end soon. */
-const SLOPE = { most: 1.06, aim: 1.03 }
+/** A cell that is too steep is brought down to this much under the limit, which lets the work end soon. */
+const LEEWAY = 0.03
 const MOST_ROUNDS = 200
 const CELLS_A_STEP = 30_000
 
@@ -16,11 +16,13 @@ export interface Region {
 
 class Slopes {
   readonly #values: Float32Array
+  readonly #limit: number
   readonly #strides: readonly number[]
   /** For each axis, the step to the neighbour that differs more. */
   readonly #steps = new Int32Array(3)
 
-  constructor(values: Float32Array, strides: readonly number[]) {
+  constructor(values: Float32Array, strides: readonly number[], limit: number) {
+    this.#limit = limit
     this.#values = values
     this.#strides = strides
   }
@@ -42,12 +44,12 @@ class Slopes {
   /** Moves a cell and its steeper neighbours towards each other, if it is too steep. Calls `touch` for each of them. */
   ease(cell: number, touch: (cell: number) => void): void {
     const slope = this.at(cell)
-    if (slope <= SLOPE.most) return
+    if (slope <= this.#limit) return
     const values = this.#values
     const own = values[cell]
     for (let axis = 0; axis < this.#strides.length; axis++) {
       const neighbour = cell + this.#steps[axis]
-      const change = 0.5 * (1 - SLOPE.aim / slope) * (values[neighbour] - own)
+      const change = 0.5 * (1 - (this.#limit - LEEWAY) / slope) * (values[neighbour] - own)
       values[neighbour] -= change
       values[cell] += change
       touch(neighbour)
@@ -57,8 +59,8 @@ class Slopes {
 }
 
 /** Evens out the ridges in `region`, whose cells are 1 apart and all have neighbours. Returns its Lipschitz constant. */
-export function* limitSlope(values: Float32Array, { first, sides, strides }: Region): Work<number> {
-  const slopes = new Slopes(values, strides)
+export function* limitSlope(values: Float32Array, { first, sides, strides }: Region, limit: number): Work<number> {
+  const slopes = new Slopes(values, strides, limit)
   const [OUTSIDE, SETTLED, WAITING] = [0, 1, 2]
   const states = new Uint8Array(values.length).fill(OUTSIDE)
   let waiting: number[] = []
@@ -66,7 +68,7 @@ export function* limitSlope(values: Float32Array, { first, sides, strides }: Reg
     for (let row = 0; row < sides[1]; row++) {
       const start = first + row * strides[1] + layer * (strides[2] ?? 0)
       for (let cell = start; cell < start + sides[0]; cell++) {
-        states[cell] = slopes.at(cell) > SLOPE.most ? WAITING : SETTLED
+        states[cell] = slopes.at(cell) > limit ? WAITING : SETTLED
         if (states[cell] === WAITING) waiting.push(cell)
       }
     }
@@ -93,5 +95,5 @@ export function* limitSlope(values: Float32Array, { first, sides, strides }: Reg
       if (index % CELLS_A_STEP === 0) yield
     }
   }
-  return waiting.reduce((most, cell) => Math.max(most, slopes.at(cell)), SLOPE.most)
+  return waiting.reduce((most, cell) => Math.max(most, slopes.at(cell)), limit)
 }

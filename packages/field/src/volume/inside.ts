@@ -139,7 +139,13 @@ export function* negateInside(distances: Float32Array, corners: Float32Array, gr
     for (const sign of [1, -1]) yield* countOddRays(flags, sign * strideOf(direction, grid), grid, oddRays)
   }
   yield* flood(flags, oddRays, grid)
+  const isAtSurface = (at: number): boolean =>
+    grid.strides.some((stride) => (flags[at - stride] | flags[at + stride]) & REACHED)
   yield* grid.lines(0, (start, _, length) => {
-    for (let at = start; at < start + length; at++) if (!(flags[at] & REACHED)) distances[at] *= -1
+    for (let at = start; at < start + length; at++) {
+      if (flags[at] & REACHED) continue
+      // The smooth surface may pass a cell that the flat one doesn't. That opens no gap at a face within the solid.
+      if (distances[at] > 0 || isAtSurface(at)) distances[at] *= -1
+    }
   })
 }

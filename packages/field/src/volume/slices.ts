@@ -6,12 +6,24 @@ export type Work<Result = void> = Generator<void, Result, void>
 const SLICE_MILLISECONDS = 12
 
 /** Unlike a timer, a message isn't delayed, even in a tab that is hidden. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel()
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close())
     port2.postMessage(null)
   })
+}
+
+/** The same for work that also waits for other things, and so is an async function. */
+export class Breaks {
+  #last = performance.now()
+
+  /** Lets the page have a turn, if it is time. */
+  async take(): Promise<void> {
+    if (performance.now() < this.#last + SLICE_MILLISECONDS) return
+    await nextTask()
+    this.#last = performance.now()
+  }
 }
 
 /** The end of the job that was queued last. Jobs take turns, so that only one holds its working memory. */

@@ -1,6 +1,6 @@
-// Meshes, however they are nested, instanced and posed → one list of triangles.
+// A model's meshes → one list of triangles.
 import { ValueError } from '@raymarch-kit/scene'
-import { Box3, type InstancedMesh, Matrix4, type Mesh, type Object3D, Vector3 } from 'three'
+import { Box3, type BufferGeometry, type Matrix4, Vector3 } from 'three'
 import type { Work } from './slices.ts'
 
 export const MOST_TRIANGLES = 1_000_000
@@ -19,35 +19,24 @@ export interface Triangles {
   readonly box: Box3
 }
 
-interface Part {
-  readonly mesh: Mesh
-  readonly start: number
-  readonly count: number
-  readonly instances: number
+/** One mesh of a model, and where it is. */
+export interface Part {
+  readonly geometry: BufferGeometry
+  readonly matrix: Matrix4
 }
 
-function partsOf(root: Object3D): Part[] {
-  const parts: Part[] = []
-  root.updateMatrixWorld(true)
-  root.traverseVisible((object) => {
-    const mesh = object as InstancedMesh
-    const position = mesh.isMesh ? mesh.geometry.attributes.position : undefined
-    if (!position) return
-    const { index, drawRange } = mesh.geometry
-    const corners = Math.min((index ?? position).count - drawRange.start, drawRange.count)
-    const instances = mesh.isInstancedMesh ? mesh.count : 1
-    parts.push({ mesh, start: drawRange.start, count: Math.max(0, Math.floor(corners / 3)), instances })
-  })
-  return parts
+function countTriangles({ index, attributes: { position }, drawRange }: BufferGeometry): number {
+  const corners = position ? Math.min((index ?? position).count - drawRange.start, drawRange.count) : 0
+  return Math.max(0, Math.floor(corners / 3))
 }
 
-const points = [0, 1, 2].map(() => new Vector3())
-const normals = [0, 1, 2].map(() => new Vector3())
-const [edge, turn, face] = [0, 1, 2].map(() => new Vector3())
+const [points, normals, [edge, turn, face]] = /* @__PURE__ */ Array.from({ length: 3 }, () =>
+  Array.from({ length: 3 }, () => new Vector3()),
+)
 
-/** An arc stands off its chord by an eighth of the angle between its normals. A pose hardly changes that. */
+/** An arc stands off its chord by an eighth of the angle between its normals. */
 function writeBulges(
-  { geometry }: Mesh,
+  geometry: BufferGeometry,
   vertices: number[],
   handedness: number,
   bulges: Float32Array,
@@ -70,36 +59,32 @@ function writeBulges(
 }
 
 /** Throws if there are none, too many, or any with a corner that is no number. */
-export function* trianglesOf(root: Object3D, path: string): Work<Triangles> {
-  const parts = partsOf(root)
-  const total = parts.reduce((sum, { count, instances }) => sum + count * instances, 0)
+export function* trianglesOf(parts: readonly Part[], path: string): Work<Triangles> {
+  const total = parts.reduce((sum, { geometry }) => sum + countTriangles(geometry), 0)
   if (total === 0) throw new ValueError(path, 'the model has no triangles')
   if (total > MOST_TRIANGLES) {
     throw new ValueError(path, `the model has ${total} triangles, and the most is ${MOST_TRIANGLES}. Simplify it`)
   }
   const [corners, bulges, box] = [new Float32Array(9 * total), new Float32Array(3 * total), new Box3()]
-  const [matrix, point, vertices] = [new Matrix4(), new Vector3(), [0, 0, 0]]
+  const [point, vertices] = [new Vector3(), [0, 0, 0]]
   let origin: Vector3 | undefined
   let written = 0
-  for (const { mesh, start, count, instances } of parts) {
-    const { index } = mesh.geometry
-    for (let instance = 0; instance < instances; instance++) {
-      matrix.identity()
-      if ('isInstancedMesh' in mesh) (mesh as InstancedMesh).getMatrixAt(instance, matrix)
-      const handedness = Math.sign(matrix.premultiply(mesh.matrixWorld).determinant())
-      for (let first = start; first < start + 3 * count; first += 3, written++) {
-        for (let corner = 0; corner < 3; corner++) {
-          vertices[corner] = index ? index.getX(first + corner) : first + corner
-          mesh.getVertexPosition(vertices[corner], point).applyMatrix4(matrix)
-          if (!Number.isFinite(point.x + point.y + point.z)) {
-            throw new ValueError(path, `the model's vertex ${vertices[corner]} is missing, or is not a number`)
-          }
-          box.expandByPoint(point.sub((origin ??= point.clone())))
-          point.toArray(corners, 9 * written + 3 * corner)
+  for (const { geometry, matrix } of parts) {
+    const { index, attributes, drawRange } = geometry
+    const handedness = Math.sign(matrix.determinant())
+    const end = written + countTriangles(geometry)
+    for (let first = drawRange.start; written < end; first += 3, written++) {
+      for (let corner = 0; corner < 3; corner++) {
+        vertices[corner] = index ? index.getX(first + corner) : first + corner
+        point.fromBufferAttribute(attributes.position, vertices[corner]).applyMatrix4(matrix)
+        if (!Number.isFinite(point.x + point.y + point.z)) {
+          throw new ValueError(path, `the model's vertex ${vertices[corner]} is missing, or is not a number`)
         }
-        writeBulges(mesh, vertices, handedness, bulges, 3 * written)
-        if (written % TRIANGLES_A_STEP === 0) yield
+        box.expandByPoint(point.sub((origin ??= point.clone())))
+        point.toArray(corners, 9 * written + 3 * corner)
       }
+      writeBulges(geometry, vertices, handedness, bulges, 3 * written)
+      if (written % TRIANGLES_A_STEP === 0) yield
     }
   }
   if (box.min.equals(box.max)) throw new ValueError(path, 'the model has no size')

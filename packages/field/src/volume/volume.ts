@@ -1,8 +1,9 @@
 // A mesh → its signed distances: triangles → a band of exact distances → their signs → all cells → half floats.
 // The grid is even around the mesh, and ever wider beyond it, as that of a 2D field is.
 import { type FieldShape, ValueError } from '@raymarch-kit/scene'
-import { Data3DTexture, DataUtils, HalfFloatType, MathUtils, type Object3D, RedFormat, Vector3 } from 'three'
+import { Data3DTexture, HalfFloatType, RedFormat, Vector3 } from 'three'
 import { positionsAlong } from '../distances.ts'
+import { toHalf } from '../halves.ts'
 import { limitSlope } from '../slope.ts'
 import { BAND, measureBand, MOST_BULGE } from './band.ts'
 import { measureFar } from './far.ts'
@@ -12,7 +13,7 @@ import { FULL } from './masks.ts'
 import { blur, smoothLids } from './smooth.ts'
 import type { Work } from './slices.ts'
 import { thickenThinParts, LEAST_DEPTH } from './thin.ts'
-import { type Triangles, trianglesOf } from './triangles.ts'
+import { type Part, type Triangles, trianglesOf } from './triangles.ts'
 
 /** The cells on each side of the even part. model.glsl's REACH follows from it. */
 const MARGIN = 20
@@ -27,6 +28,8 @@ const TO_CROSSING = { mean: 0.12, most: 0.75 }
 const BLUR = { passes: 2, from: 1.2, atSurface: 0.4 }
 /** In cells. One that is nearer to the surface than the first, and further than the second from any triangle, is on a lid. */
 const ON_LID = [0.7, 2] as const
+/** Around a limb that is a few cells thick the filtered field is this steep, and a lower limit would dent it. */
+const MOST_SLOPE = 1.14
 
 export interface Volume extends FieldShape {
   /** Half floats, in cells, negative inside. */
@@ -59,6 +62,11 @@ function linesWithin(
   })
 }
 
+function blurShare(toTriangle: number): number {
+  const way = Math.max(0, Math.min(1, (toTriangle - BLUR.from) / (BAND - BLUR.from)))
+  return BLUR.atSurface + (1 - BLUR.atSurface) * way * way * (3 - 2 * way)
+}
+
 /** Turns `squares` into signed distances, which are the band's where the two agree. Returns how much to blur each. */
 function* merge(band: Float32Array, squares: Float32Array, grid: Grid, whole: Grid): Work<Uint8Array> {
   const blurs = new Uint8Array(whole.count).fill(FULL)
@@ -75,7 +83,7 @@ function* merge(band: Float32Array, squares: Float32Array, grid: Grid, whole: Gr
       const isExact = exact >= least && exact < far + 0.5
       const distance = isExact ? exact : Math.sqrt(Math.max(far * far - TO_CROSSING.mean, 0.5 * far * far))
       squares[at] = isInside ? -distance : distance
-      if (isExact) blurs[at] = FULL * MathUtils.lerp(BLUR.atSurface, 1, MathUtils.smoothstep(exact, BLUR.from, BAND))
+      if (isExact) blurs[at] = FULL * blurShare(exact)
       if (far < ON_LID[0] && exact > ON_LID[1]) (isLid ??= new Uint8Array(whole.count))[at] = FULL
     }
   })
@@ -98,22 +106,24 @@ function* measureBox(distances: Float32Array, grid: Grid, whole: Grid): Work<num
   return halfBox.map((half) => half + 0.5)
 }
 
-/** `detail` is the number of cells along the longest side of the meshes under `root`. */
-export function* bakeVolume(root: Object3D, detail: number, path: string): Work<Volume> {
-  const { grid, size, band } = yield* measureSurface(root, detail, path)
+/** `detail` is the number of cells along the longest side of all `parts` together. */
+export function* bakeVolume(parts: readonly Part[], detail: number, path: string): Work<Volume> {
+  const { grid, size, band } = yield* measureSurface(parts, detail, path)
   const places = grid.sides.map((side) => positionsAlong(side, MARGIN))
   const whole = new Grid(places.map(({ length }) => length))
   const distances = yield* measureFar(band, grid, whole, places)
   if (distances[0] === Infinity) throw new ValueError(path, 'the model has no surface')
   const shares = yield* merge(band, distances, grid, whole)
   for (let pass = 0; pass < BLUR.passes; pass++) yield* blur(distances, whole, places, shares)
-  const first = MARGIN * (1 + whole.strides[1] + whole.strides[2])
-  const lipschitz = yield* limitSlope(distances, { first, sides: grid.sides, strides: whole.strides })
+  // The even part's last cells have neighbours that are further off.
+  const first = (MARGIN + 1) * (1 + whole.strides[1] + whole.strides[2])
+  const inner = { first, sides: grid.sides.map((side) => side - 2), strides: whole.strides }
+  const lipschitz = yield* limitSlope(distances, inner, MOST_SLOPE)
   const halfBox = yield* measureBox(distances, grid, whole)
 
   const data = new Uint16Array(whole.count)
   yield* whole.lines(0, (start, _, length) => {
-    for (let at = start; at < start + length; at++) data[at] = DataUtils.toHalfFloat(distances[at])
+    for (let at = start; at < start + length; at++) data[at] = toHalf(distances[at])
   })
   const texture = Object.assign(new Data3DTexture(data, ...whole.sides), { format: RedFormat, type: HalfFloatType })
   return { texture, size, halfBox, halfGrid: grid.sides.map((side) => (side - 1) / 2), lipschitz }
@@ -121,11 +131,11 @@ export function* bakeVolume(root: Object3D, detail: number, path: string): Work<
 
 /** Its triangles are let go of before the whole grid is made. */
 function* measureSurface(
-  root: Object3D,
+  parts: readonly Part[],
   detail: number,
   path: string,
 ): Work<{ grid: Grid; size: number[]; band: Float32Array }> {
-  const triangles = yield* trianglesOf(root, path)
+  const triangles = yield* trianglesOf(parts, path)
   const { grid, size } = yield* fitGrid(triangles, detail)
   const band = yield* measureBand(triangles, grid)
   yield* negateInside(band, triangles.corners, grid)

@@ -2,7 +2,6 @@ import { shader } from '@raymarch-kit/compiler'
 import { Pass, renderNothing } from '@raymarch-kit/gpu'
 import {
   LinearMipmapLinearFilter,
-  MathUtils,
   NearestFilter,
   RepeatWrapping,
   SRGBColorSpace,
@@ -62,8 +61,8 @@ export class ImageLayers {
 
   #fit(images: readonly (Texture | undefined)[]): WebGLArrayRenderTarget {
     const longest = Math.max(SIDE.least, ...images.flatMap((image) => (image ? sizeOf(image) : [])))
-    const affordable = MathUtils.floorPowerOfTwo(Math.sqrt(MOST_TEXELS / images.length))
-    const side = Math.min(MathUtils.ceilPowerOfTwo(longest), affordable, SIDE.most)
+    const affordable = 2 ** Math.floor(Math.log2(MOST_TEXELS / images.length) / 2)
+    const side = Math.min(2 ** Math.ceil(Math.log2(longest)), affordable, SIDE.most)
     if (this.#target?.width === side && this.#target.depth === images.length) return this.#target
     this.#target?.dispose()
     this.#drawn = []

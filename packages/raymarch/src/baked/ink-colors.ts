@@ -1,6 +1,6 @@
 // A logo's own colours, carried out past its outline, so that its sides and blends never show its background.
-import { type Box, type Drawing, MARGIN, rasterize } from '@raymarch-kit/field'
-import { type DataTexture, DataUtils, type Texture } from 'three'
+import { type Box, type Drawing, fromHalf, MARGIN, rasterize } from '@raymarch-kit/field'
+import type { DataTexture, Texture } from 'three'
 import { ASSET_PATH } from '../assets/asset.ts'
 import { textureOf } from '../assets/images.ts'
 
@@ -13,7 +13,7 @@ const OPAQUE = 255
 /** 1 for each texel of the field's even part that is surely ink: deep in a shape, or in the middle of a thin one. */
 function findPureInk({ image }: DataTexture, { width, height }: Box): Uint8Array {
   const halves = image.data as Uint16Array
-  const distanceAt = (at: number): number => DataUtils.fromHalfFloat(halves[at])
+  const distanceAt = (at: number): number => fromHalf(halves[at])
   const isPure = new Uint8Array(width * height)
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

@@ -1,7 +1,7 @@
 // The module of `model`.
-import { bakeVolume, Job, loadModel, watchPromise } from '@raymarch-kit/field'
+import { bakeVolume, Job, loadModel, type Part, watchPromise } from '@raymarch-kit/field'
 import { model } from '@raymarch-kit/scene'
-import { type BufferAttribute, type BufferGeometry, Mesh, type Object3D } from 'three'
+import { type BufferAttribute, type BufferGeometry, Matrix4 } from 'three'
 import { type Asset, ASSET_PATH, type BakedField, type FieldLoader, SharedAssets } from '../assets/asset.ts'
 import margin from './margin.glsl'
 import modelBlock from './model.glsl'
@@ -42,15 +42,17 @@ function keyOf({ index, attributes, drawRange }: BufferGeometry): string {
 
 function bake({ given, detail }: Source): Asset<BakedField> {
   const path = `${ASSET_PATH}.${typeof given === 'string' ? 'url' : 'geometry'}`
-  let watch: (() => Object3D | undefined) | undefined =
-    typeof given === 'string' ? watchPromise(loadModel(given, path)) : () => new Mesh(given)
+  let watch: (() => Part[] | undefined) | undefined =
+    typeof given === 'string'
+      ? watchPromise(loadModel(given, path))
+      : () => [{ geometry: given, matrix: new Matrix4() }]
   let job: Job<BakedField> | undefined
   return {
     isVolatile: false,
     pause: () => job?.pause(),
     poll() {
-      const root = watch?.()
-      if (root) [job, watch] = [new Job(bakeVolume(root, detail, path)), undefined]
+      const parts = watch?.()
+      if (parts) [job, watch] = [new Job(bakeVolume(parts, detail, path)), undefined]
       return job?.poll()
     },
   }

@@ -1,11 +1,12 @@
 // A painted outline is ragged by a tenth of a texel. No silhouette shows that, but a highlight on a solid's side does.
-import { finish, limitSlope, MARGIN } from '@raymarch-kit/field'
-import { type DataTexture, DataUtils } from 'three'
+import { finish, fromHalf, limitSlope, MARGIN, toHalf } from '@raymarch-kit/field'
+import type { DataTexture } from 'three'
 
 /** Three boxes in a row are close to a Gaussian. */
 const BOXES = { count: 3, radius: 3 }
 /** In texels. A blur moves ridges by more than this, which would thin hairlines away. */
 const GREATEST_CHANGE = 0.5
+const MOST_SLOPE = 1.06
 
 /** Averages along each row, and returns the columns as rows. */
 function blurAndTranspose(values: Float32Array, width: number): Float32Array {
@@ -31,9 +32,7 @@ export function soften({ image }: DataTexture): number {
   const [width, height] = [image.width - 2 * MARGIN, image.height - 2 * MARGIN]
   const indexInTexture = (index: number): number =>
     (Math.floor(index / width) + MARGIN) * image.width + (index % width) + MARGIN
-  const exact = new Float32Array(width * height).map((_, index) =>
-    DataUtils.fromHalfFloat(halves[indexInTexture(index)]),
-  )
+  const exact = new Float32Array(width * height).map((_, index) => fromHalf(halves[indexInTexture(index)]))
   let blurred: Float32Array = exact
   for (let box = 0; box < BOXES.count; box++) blurred = blurAndTranspose(blurAndTranspose(blurred, width), height)
   exact.forEach((distance, index) => {
@@ -43,7 +42,8 @@ export function soften({ image }: DataTexture): number {
     const change = GREATEST_CHANGE * Math.tanh((blurred[index] - distance) / GREATEST_CHANGE)
     exact[index] += change
   })
-  const lipschitz = finish(limitSlope(exact, { first: width + 1, sides: [width - 2, height - 2], strides: [1, width] }))
-  exact.forEach((distance, index) => (halves[indexInTexture(index)] = DataUtils.toHalfFloat(distance)))
+  const inner = { first: width + 1, sides: [width - 2, height - 2], strides: [1, width] }
+  const lipschitz = finish(limitSlope(exact, inner, MOST_SLOPE))
+  exact.forEach((distance, index) => (halves[indexInTexture(index)] = toHalf(distance)))
   return lipschitz
 }
