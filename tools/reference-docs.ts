@@ -99,7 +99,7 @@ export async function renderPage(): Promise<string> {
     nodes('boolean', 'modifier'),
     '## Transform',
     'Any node takes these, a `name` for its function in the generated shader, and `visible`.',
-    table(scene.TRANSFORM),
+    table({ ...scene.TRANSFORM, ...scene.ANCHOR }),
     '## Surface',
     'Any node takes these, and passes them on to its children.',
     table(scene.SURFACE),

@@ -9,7 +9,9 @@ const FINISH = { specular: SUN.map((channel) => 0.8 / channel), shininess: 32 }
 function eye(): Live<number>[] {
   const circling = (start: number): Live<number> =>
     wave({ from: 5, to: -5, period: TURN / 0.25, phase: leaning(start, Math.PI, 'pointerX') })
-  const height = sum<number>({ of: [leaning(2.2, 1.7, 'pointerY'), rate({ rate: 1.1, over: 'pointerY', min: 0 })] })
+  const height: Live<number> = sum({
+    of: [leaning(2.2, 1.7, 'pointerY'), rate({ rate: 1.1, over: 'pointerY', min: 0 })],
+  })
   return [circling(-Math.PI / 2), height, circling(0)]
 }
 

@@ -41,8 +41,15 @@ function numberWithin({ above, min = -LARGEST_NUMBER, max = LARGEST_NUMBER, inte
   return { type: integer ? 'integer' : 'number', ...lower, maximum: max }
 }
 
-/** The pointer is a point, so it stands only in a vector or in one of its components. */
-const takesPointer = ({ kind, axis }: Slot): boolean => kind === 'vector' || (axis ?? Infinity) < 3
+/** The pointer is a point of the camera's view, so it stands only in a vector or a component, and not in the camera's. */
+const takesPointer = (slot: Slot): boolean =>
+  !('isOfCamera' in slot) && (slot.kind === 'vector' || slot.axis !== undefined)
+
+/** That of an `other` parameter, which is text unless it says. Strict validators take one type at a time. */
+function declared({ schema = { type: 'string' } }: Parameter): Schema {
+  const { type, ...rest } = schema as Schema
+  return Array.isArray(type) ? anyOf(type.map((each: string) => ({ type: each, ...rest }))) : { ...schema }
+}
 
 /** What a shader's uniform may be. Its GLSL decides the rest. */
 const UNIFORM: Slot = { kind: 'other', default: undefined, description: '', axis: 0 }
@@ -67,7 +74,7 @@ export class ValueSchemas {
 
   #value(slot: Slot): Schema {
     if (slot.isRecord) return { type: 'object', additionalProperties: this.#value(UNIFORM) }
-    if (slot.kind === 'other' && slot.axis === undefined) return { ...(slot.schema ?? { type: 'string' }) }
+    if (slot.kind === 'other' && slot.axis === undefined) return declared(slot)
     if (slot.isFixed) return anyOf(this.#plainForms(slot))
     const allowed = describeAllowed({ ...slot, words: undefined }) || 'a uniform'
     const name = [

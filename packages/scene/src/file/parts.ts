@@ -5,6 +5,7 @@ import { MOTIONS } from '../motion/index.ts'
 import { NODES } from '../nodes/index.ts'
 import type { ParameterSet } from '../parameter.ts'
 import { CAMERA, FOG, GLOW, OCCLUSION, SKY } from '../settings/index.ts'
+import { ANCHOR } from '../space/anchor.ts'
 import { TRANSFORM } from '../space/Placement.ts'
 import { SURFACE } from '../surface.ts'
 
@@ -25,7 +26,7 @@ function parametersIn(table: Table, name: unknown): ParameterSet {
 }
 
 /** Those that every node takes. */
-export const sharedParameters = (): ParameterSet => ({ ...TRANSFORM, ...SURFACE })
+export const sharedParameters = (): ParameterSet => ({ ...ANCHOR, ...TRANSFORM, ...SURFACE })
 
 export const ownParameters = (type: unknown): ParameterSet => parametersIn(NODES, type)
 export const lightParameters = (type: unknown): ParameterSet => parametersIn(LIGHTS, type)
