@@ -14,6 +14,8 @@ const CSS = `
 [data-raymarch-panel] input[type=checkbox] { display: block; position: absolute; opacity: 0 }
 /* Under StrictMode, Leva fixes an open folder's height, which a note would then overflow. */
 [data-raymarch-panel] div:has(> [class*=toggled-true]) { height: auto !important }
+/* A refusal may take several lines. */
+button:has(> .raymarch-copy) { height: auto; min-height: var(--leva-sizes-rowHeight); overflow-wrap: anywhere }
 .raymarch-color { display: flex; gap: var(--leva-space-colGap); min-width: 0 }
 .raymarch-color > div { flex: 1; min-width: 0 }
 .raymarch-color > :is(input, button) {

@@ -1,7 +1,16 @@
 // The inputs that stand for one value, and the way back from them to it.
 import type { Knob } from '@raymarch-kit/scene'
 import { Color } from 'three'
-import { choiceInput, cssColorInput, type Input, numberInput, type Range, vectorInput, withoutNoise } from './inputs.ts'
+import {
+  choiceInput,
+  cssColorInput,
+  type Input,
+  numberInput,
+  type Range,
+  textInput,
+  vectorInput,
+  withoutNoise,
+} from './inputs.ts'
 
 export interface Control {
   /** By path in the store. Each dot in a path is a folder. */
@@ -15,6 +24,8 @@ export type Hints = Partial<Knob> & Range & { clearable?: boolean }
 
 const OWN_VALUE = 'custom'
 const LONGEST_LIST = 16
+/** A tube's most points. */
+const LONGEST_DECLARED_LIST = 256
 
 const isNumbers = (value: unknown): value is number[] => Array.isArray(value) && value.every(Number.isFinite)
 
@@ -32,6 +43,7 @@ function inputFor(value: unknown, hints: Hints): Input | undefined {
   const range = slider ? { min: slider[0], max: slider[1], step } : { min: least, max: hints.max, step }
   if (kind === 'choice') return choiceInput(value, hints.words!)
   if (typeof value === 'boolean') return choiceInput(value, [])
+  if (typeof value === 'string' && kind === 'other') return textInput(value)
   if (typeof value === 'string') return cssColorInput(value, hints.clearable)
   if (kind === 'color' && typeof value === 'number')
     return cssColorInput(`#${new Color(value).getHexString()}`, hints.clearable)
@@ -100,6 +112,11 @@ export function controlFor(path: string, value: unknown, hints: Hints = {}): Con
   if (hints.kind === 'choice' && !hints.words?.includes(value as string)) return undefined
   if (hints.kind !== 'choice' && hints.words) return wordOrValue(path, value, hints)
   if (hints.item?.kind === 'color') return palette(path, value, hints)
+  if (hints.kind === 'list') {
+    const item = { ...hints.item, description: hints.description }
+    if (!Array.isArray(value)) return controlFor(path, value, item)
+    return value.length <= LONGEST_DECLARED_LIST ? list(path, value, value, item) : undefined
+  }
   const input = inputFor(value, hints)
   if (input) return single(path, value, input, hints)
   const items = Array.isArray(value) ? value : Object(value).isVector4 ? [...(value as Iterable<number>)] : undefined

@@ -57,6 +57,10 @@ export function cssColorInput(css: string, clearable?: boolean): Input {
   return { ...(colorInput(css, { clearable }) as object as Input), value: css }
 }
 
+export function textInput(value: string): Input {
+  return { type: LevaInputs.STRING, value, rows: value.includes('\n') }
+}
+
 export function choiceInput(value: unknown, words: readonly unknown[]): Input {
   if (words.every((word) => typeof word === 'boolean')) return { type: LevaInputs.BOOLEAN, value }
   const options = Object.fromEntries(words.map((word) => [word === false ? 'off' : String(word), word]))

@@ -1,4 +1,5 @@
 // Reading and writing the uniforms that are the user's own, wherever a material keeps them.
+import { isMotion } from '@raymarch-kit/scene'
 import type { Color, ShaderMaterial } from 'three'
 import { resolveColor } from './css-color.ts'
 
@@ -25,7 +26,7 @@ export function writeValues(material: ShaderMaterial, values: Values): void {
 
 /** Gives what a control holds the type of `original`, so that code which expects a Color or a Vector3 still finds one. */
 export function inTypeOf(original: unknown, value: unknown): unknown {
-  if (value === original || typeof original !== 'object') return value
+  if (value === original || typeof original !== 'object' || isMotion(original)) return value
   if (Array.isArray(original)) return original.map((item, index) => inTypeOf(item, (value as unknown[])[index]))
   return typeof value === 'string'
     ? (resolveColor(value) ?? original)

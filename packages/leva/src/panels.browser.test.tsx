@@ -3,6 +3,8 @@ import { choice, definePreset, FOG, NODES, other } from '@raymarch-kit/scene'
 import { LevaPanel, levaStore, useControls, useCreateStore } from 'leva'
 import { StrictMode } from 'react'
 import { lava } from 'raymarch-kit/presets'
+import { keys, parseScene, rate, spring, stringifyScene, sum, wave } from 'raymarch-kit/scene'
+import { extrude } from 'raymarch-kit/three'
 import { Color, ShaderMaterial, Texture, Vector2, Vector4 } from 'three'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
@@ -54,10 +56,13 @@ async function open(useHook, source, options?) {
   }
 }
 
-async function copied() {
+async function copied(format = 'code') {
   const write = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue()
   onTestFinished(() => write.mockRestore())
-  await page.getByRole('button', { name: /^cop(y as code|ied)$/ }).click()
+  await page
+    .getByRole('button', { name: new RegExp(`^cop(y as ${format}|ied)$`) })
+    [format === 'code' ? 'first' : 'last']()
+    .click()
   return write.mock.lastCall[0]
 }
 
@@ -122,7 +127,7 @@ test('a crowd, a cycle and wrong values pass through for the kit to judge', asyn
   const scene = { view: 'nope', shapes: [loop, { type: 'blob' }, { type: 'sphere', radius: NaN }, ...crowd] }
   const { seen, paths } = await open(useSceneControls, scene)
   expect(seen.result).toBe(scene)
-  expect(paths().length).toBeLessThan(MOST_NODES + 2)
+  expect(paths().length).toBeLessThan(MOST_NODES + 3)
 })
 
 test("a material's uniforms keep their types, and get their values back", async () => {
@@ -267,7 +272,7 @@ test('the copy button says whether it copied', async () => {
   await copied()
   await expect.element(page.getByRole('button', { name: 'copied' })).toBeVisible()
   navigator.clipboard.writeText.mockRejectedValue(new Error('denied'))
-  await page.getByRole('button').click()
+  await page.getByRole('button').first().click()
   await expect.element(page.getByRole('button', { name: /may not use the clipboard/ })).toBeVisible()
 })
 
@@ -289,4 +294,148 @@ test("a Color uniform takes the page's variables and any colour space", async ()
   await open(useMaterialControls, material)
   await enter('uTint', 'var(--unset, oklab(1 0 0))')
   await until(() => expect(material.uniforms.uTint.value).toEqual(new Color(1, 1, 1)))
+})
+
+test("a motion's own fields have controls, however deep it stands", async () => {
+  const pulse = keys({
+    keys: [
+      [0, 0.2, 'steps(3)'],
+      [1, spring({ to: 0.4 })],
+      [3, 0.2],
+    ],
+    over: { scroll: '#story' },
+  })
+  const position = [({ time }) => time, sum({ of: [1, rate({ rate: 0.5 })] }), 2]
+  const scene = { shapes: [{ type: 'sphere', radius: pulse, position, color: wave({ from: 'red', to: 'blue' }) }] }
+  const { seen, set, paths } = await open(useSceneControls, scene)
+  expect(seen.result).toBe(scene)
+  const edits = {
+    'radius keys.key 1.ease': 'ease-out',
+    'radius keys.key 2.at': 9,
+    'radius keys.key 2.value spring.stiffness': 300,
+    'radius keys.repeat': true,
+    'position.y sum.2 rate.rate': -2,
+    'position.z': 5,
+    'color wave.to': '#00ff00',
+    'color wave.period': 7,
+  }
+  const placed = Object.fromEntries(Object.entries(edits).map(([path, value]) => [`shapes.sphere 1.${path}`, value]))
+  expect(paths()).toEqual(expect.arrayContaining(Object.keys(placed)))
+  set(placed)
+  await until(() =>
+    expect(seen.result.shapes[0]).toEqual({
+      type: 'sphere',
+      // A key stops halfway to its neighbour, so that the two can't pass each other.
+      radius: {
+        ...pulse,
+        keys: [
+          [0, 0.2, 'ease-out'],
+          [2, spring({ to: 0.4, stiffness: 300 })],
+          [3, 0.2],
+        ],
+        repeat: true,
+      },
+      position: [position[0], sum({ of: [1, rate({ rate: -2 })] }), 5],
+      color: wave({ from: 'red', to: '#00ff00', period: 7 }),
+    }),
+  )
+})
+
+test('a knob that is a motion is edited and copied as one, and so is the loop', async () => {
+  const { set } = await open(useSceneControls, lava, { initial: { blend: wave({ from: 0.2, to: 0.6 }) } })
+  set({ 'blend wave.to': 0.8, loop: 'custom', 'loop value': 12 })
+  expect(await copied()).toBe("lava({ blend: { motion: 'wave', from: 0.2, to: 0.8 }, loop: 12 })")
+  expect(await copied('file')).toBe(stringifyScene(lava({ blend: wave({ from: 0.2, to: 0.8 }), loop: 12 })))
+})
+
+test("a material's uniform that is a motion is edited as one", async () => {
+  const material = new ShadertoyMaterial('', { uniforms: { glow: wave({ from: 0, to: 1 }) } })
+  const { set } = await open(useMaterialControls, material)
+  set({ 'glow wave.to': 3, 'glow wave.period': 2 })
+  await until(() => expect(material.options.uniforms).toEqual({ glow: wave({ from: 0, to: 3, period: 2 }) }))
+})
+
+test('the file is copied with its tweaks, or the button says which function is in the way', async () => {
+  const { set, change } = await open(useSceneControls, { shapes: [{ type: 'sphere' }] })
+  set({ 'shapes.sphere 1.radius': 0.7 })
+  expect(parseScene(await copied('file'))).toEqual({ version: 1, shapes: [{ type: 'sphere', radius: 0.7 }] })
+  change(blob())
+  await copied('file')
+  await expect
+    .element(page.getByRole('button', { name: /^shapes\[1\]\.children\[1\]\.position: .* a function/ }))
+    .toBeVisible()
+})
+
+test('copied code has the picture of a canvas, and a selector for an element', async () => {
+  const source = Object.assign(document.createElement('canvas'), { width: 2, height: 2 })
+  const card = Object.assign(document.createElement('div'), { id: 'card' })
+  await open(useSceneControls, { shapes: [{ type: 'extrude', source, anchor: { current: card } }] })
+  // oxlint-disable-next-line typescript/no-implied-eval -- the test is that the code runs
+  expect(new Function(`return ${await copied()}`)()).toEqual({
+    shapes: [{ type: 'extrude', source: { url: source.toDataURL() }, anchor: '#card' }],
+  })
+})
+
+test("a tube's and a lathe's points have controls, and so do a logo's text, depth and bevel, but nothing private", async () => {
+  const bob = wave({ from: 0, to: 1 })
+  const points = Array.from({ length: 20 }, (_, index) => [index, 0, 0])
+  const shapes = [
+    { type: 'tube', points, radius: 0.1, color: 'red' },
+    {
+      type: 'tube',
+      points: [
+        [0, bob, 0],
+        [1, 0, 0],
+      ],
+      radius: [0.1, 0.2],
+    },
+    {
+      type: 'lathe',
+      points: [
+        [0, 0],
+        [1, 0],
+        [0, 1],
+      ],
+    },
+    extrude({ text: 'red' }),
+  ]
+  const { seen, set, paths } = await open(useSceneControls, { shapes })
+  expect(
+    paths()
+      .filter((path) => path.includes('extrude'))
+      .map((path) => path.split('.').at(-1)),
+  ).toEqual(['text', 'align', 'depth', 'round'])
+  set({
+    'shapes.tube 1.points.19': [5, 6, 7],
+    'shapes.tube 1.radius': 0.3,
+    'shapes.tube 1.color': '#00ff00',
+    'shapes.tube 2.points.1.y wave.to': 2,
+    'shapes.tube 2.radius.1': 0.4,
+    'shapes.lathe 3.points.1': [2, 0.5],
+    'shapes.extrude 4.text': 'Hello',
+    'shapes.extrude 4.depth': 0.5,
+    'shapes.extrude 4.round': 0.1,
+  })
+  await until(() =>
+    expect(seen.result.shapes).toEqual([
+      { type: 'tube', points: points.with(19, [5, 6, 7]), radius: 0.3, color: '#00ff00' },
+      {
+        type: 'tube',
+        points: [
+          [0, { ...bob, to: 2 }, 0],
+          [1, 0, 0],
+        ],
+        radius: [0.1, 0.4],
+      },
+      {
+        type: 'lathe',
+        points: [
+          [0, 0],
+          [2, 0.5],
+          [0, 1],
+        ],
+      },
+      { type: 'extrude', text: 'Hello', depth: 0.5, round: 0.1 },
+    ]),
+  )
 })

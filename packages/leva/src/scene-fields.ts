@@ -3,18 +3,17 @@ import {
   CAMERA,
   FOG,
   GLOW,
-  type LightDefinition,
-  LIGHTS,
-  type NodeDefinition,
-  NODES,
+  lightParameters,
   OCCLUSION,
+  ownParameters,
+  type Parameter,
   type ParameterSet,
   type Scene,
   SETTINGS,
+  sharedParameters,
   SKY,
-  SURFACE,
-  TRANSFORM,
 } from '@raymarch-kit/scene'
+import type { Hints } from './controls.ts'
 import type { Field, Key } from './usePanel.ts'
 
 type Given = Record<string, unknown>
@@ -26,19 +25,24 @@ const asGiven = (value: unknown): Given => Object(value) as Given
 const itemsOf = (list: unknown): [number, Given][] =>
   Array.isArray(list) ? [...list.entries()].filter(([, item]) => item) : []
 
+/** How a field is shown, if at all. Of what only its node can check, a panel takes words to extrude and lists of points. */
+function hintsFor(name: string, parameter: Parameter, value: unknown): Hints | undefined {
+  if (name === 'blend') return { ...parameter, label: 'smin k' }
+  // Otherwise every colour would have a menu, for a word that only a logo can use.
+  if (parameter.kind === 'color' && !parameter.words?.includes(value as string))
+    return { ...parameter, words: undefined }
+  if (parameter.kind !== 'other') return parameter.kind === 'matrix' ? undefined : parameter
+  if (Array.isArray(value)) return { ...parameter, kind: 'list' }
+  return name === 'text' || typeof value === 'number' ? parameter : undefined
+}
+
 /** The fields of `parameters` that are given, or `all` of them. */
 function fieldsOf(parameters: ParameterSet, given: unknown, keys: Key[], folder: string, all = false): Field[] {
-  return Object.entries(parameters)
-    .filter(([, { kind }]) => kind !== 'other' && kind !== 'matrix')
-    .map(([name, hints]) => {
-      const value = asGiven(given)[name] ?? (all && !hints.optional ? hints.default : undefined)
-      return {
-        keys: [...keys, name],
-        path: folder + name,
-        value,
-        hints: name === 'blend' ? { ...hints, label: 'smin k' } : hints,
-      }
-    })
+  return Object.entries(parameters).flatMap(([name, parameter]) => {
+    const value = asGiven(given)[name] ?? (all && !parameter.optional ? parameter.default : undefined)
+    const hints = hintsFor(name, parameter, value)
+    return hints ? [{ keys: [...keys, name], path: folder + name, value, hints }] : []
+  })
 }
 
 function shapeFields(shapes: unknown): Field[] {
@@ -52,12 +56,11 @@ function shapeFields(shapes: unknown): Field[] {
   enqueue(shapes, ['shapes'], 'shapes.')
   const fields: Field[] = []
   for (const { node, keys, folder } of queue) {
-    const { parameters = {} } = (NODES as Record<string, Partial<NodeDefinition>>)[String(node.type)] ?? {}
     const uniforms = Object.entries(asGiven(node.uniforms))
     fields.push(
-      ...fieldsOf(parameters, node, keys, folder, true),
+      ...fieldsOf(ownParameters(node.type), node, keys, folder, true),
       ...uniforms.map(([name, value]) => ({ keys: [...keys, 'uniforms', name], path: folder + name, value })),
-      ...fieldsOf({ ...TRANSFORM, ...SURFACE }, node, keys, folder),
+      ...fieldsOf(sharedParameters(), node, keys, folder),
     )
     enqueue(node.children, [...keys, 'children'], folder)
   }
@@ -67,8 +70,7 @@ function shapeFields(shapes: unknown): Field[] {
 function lightFields(lights: unknown): Field[] {
   return itemsOf(lights).flatMap(([index, light]) => {
     const type = String(light.type)
-    const { parameters = {} } = (LIGHTS as Record<string, Partial<LightDefinition>>)[type] ?? {}
-    return fieldsOf(parameters, light, ['lights', index], `lights.${type} ${index + 1}.`, true)
+    return fieldsOf(lightParameters(type), light, ['lights', index], `lights.${type} ${index + 1}.`, true)
   })
 }
 

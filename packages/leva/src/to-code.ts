@@ -1,5 +1,16 @@
-const WIDTH = 100
+// Data as source code that runs wherever it is pasted. What only this page has gets a stand-in, and a comment says so.
+import { describeLiveObject, enclose, FIRST_FRAME, isPlainObject, numbersOf } from '@raymarch-kit/scene'
+import { sourceOf } from './function-source.ts'
+
 const NAME = /^[a-z_$][\w$]*$/i
+
+/** `code` is missing where nothing can stand in. */
+interface Written {
+  readonly code?: string
+  readonly note?: string
+}
+
+type Write = (value: unknown) => Written
 
 function quote(text: string): string {
   const escaped = JSON.stringify(text)
@@ -8,31 +19,82 @@ function quote(text: string): string {
   return `'${escaped}'`
 }
 
-function enclose(open: string, items: string[], close: string): string {
-  const line = open === '[' || items.length === 0 ? items.join(', ') : ` ${items.join(', ')} `
-  if (line.length < WIDTH && !line.includes('\n')) return open + line + close
-  return `${open}\n${items.map((item) => `  ${item.replaceAll('\n', '\n  ')},\n`).join('')}${close}`
+/** In a literal, a bare `__proto__` would set the prototype. */
+const fieldName = (name: string): string =>
+  name === '__proto__' ? `[${quote(name)}]` : NAME.test(name) ? name : quote(name)
+
+const comment = (note: string): string => `/* ${note.replaceAll('*/', '* /')} */`
+
+const withNote = ({ code = 'undefined', note }: Written): string => (note ? `${code} ${comment(note)}` : code)
+
+/** What `read` gives, in place of something that would not run elsewhere. */
+function standIn(read: () => unknown, what: string, write: Write): Written {
+  try {
+    const { code } = write(read())
+    if (code !== 'undefined') return { code, note: code ? `in place of ${what}` : what }
+  } catch {
+    // It is noted below, as one that gives nothing is.
+  }
+  return { note: what }
 }
 
-/** Writes data as source, with numbers in full. A function is written as its own source. */
-export function toCode(value: unknown, ancestors: readonly unknown[] = []): string {
-  if (typeof value === 'string') return quote(value)
-  if (typeof value !== 'object' || value === null) return String(value)
-  if ('isTexture' in value) return 'undefined /* a texture */'
-  if (ancestors.includes(value)) return 'undefined /* a cycle */'
-  const write = (part: unknown): string => toCode(part, [...ancestors, value])
-  // three's colours and vectors iterate over their numbers, and the kit takes a list for any of them.
-  const list =
-    'isEuler' in value
-      ? [...(value as unknown as Iterable<unknown>)].slice(0, 3)
-      : 'elements' in value
-        ? value.elements
-        : value
-  if (Symbol.iterator in Object(list)) return enclose('[', Array.from(list as Iterable<unknown>, write), ']')
-  const entries = Object.entries(value).filter(([, part]) => part !== undefined)
-  return enclose(
-    '{',
-    entries.map(([name, part]) => `${NAME.test(name) ? name : quote(name)}: ${write(part)}`),
-    '}',
-  )
+function writeFunction(given: (frame: object) => unknown, write: Write): Written {
+  const { code, needs } = sourceOf(given)
+  if (code && needs.length === 0) return { code }
+  const what = code ? `a function that needs ${needs.join(', ')}: ${code}` : 'a bound function'
+  return standIn(() => given(FIRST_FRAME), what, write)
 }
+
+/** A picture's URL, or a selector for any other element. */
+function addressOf(element: Element): unknown {
+  if (element instanceof HTMLImageElement) return { url: element.src }
+  if (element instanceof HTMLCanvasElement) return { url: element.toDataURL() }
+  return element.id ? `#${CSS.escape(element.id)}` : undefined
+}
+
+function writeLiveObject(value: object, what: string, write: Write): Written {
+  if ('nodeType' in value) return standIn(() => addressOf(value as Element), what, write)
+  if ('current' in value && isPlainObject(value)) return write(value.current ?? undefined)
+  const { get } = value as { get?: () => unknown }
+  return standIn(() => get?.call(value), what, write)
+}
+
+/** A node that has lost one of these has no shape. */
+const SHAPE_SOURCES = ['source', 'geometry']
+
+function writeFields(value: object, write: Write): Written {
+  const fields: string[] = []
+  const leftOut: string[] = []
+  for (const [name, part] of Object.entries(value)) {
+    const written = write(part)
+    if (written.code === 'undefined') continue
+    if (written.code) fields.push(`${fieldName(name)}: ${withNote(written)}`)
+    else if ('type' in value && SHAPE_SOURCES.includes(name)) return { note: `a shape made from ${written.note}` }
+    else leftOut.push(`${name}, ${written.note}`)
+  }
+  const code = enclose('{}', fields, { hasTrailingComma: true })
+  return { code, note: leftOut.length > 0 ? `left out: ${leftOut.join('; ')}` : undefined }
+}
+
+function writeValue(value: unknown, ancestors: readonly unknown[]): Written {
+  if (typeof value === 'string') return { code: quote(value) }
+  if (typeof value === 'symbol') return { note: 'a symbol' }
+  if (ancestors.includes(value)) return { note: 'a cycle' }
+  const write: Write = (part) => writeValue(part, [...ancestors, value])
+  if (typeof value === 'function') return writeFunction(value as () => unknown, write)
+  if (typeof value !== 'object' || value === null) return { code: String(value) }
+  if (Array.isArray(value)) {
+    const items = Array.from(value, (item) => withNote(write(item)))
+    return { code: enclose('[]', items, { hasTrailingComma: true }) }
+  }
+  const live = describeLiveObject(value)
+  if (live) return writeLiveObject(value, live, write)
+  // A drawing paints on a context, which is no frame.
+  if ('paint' in value && typeof value.paint === 'function' && sourceOf(value.paint).needs.length > 0) {
+    return { note: 'a drawing' }
+  }
+  return isPlainObject(value) ? writeFields(value, write) : write(numbersOf(value))
+}
+
+/** Numbers are written in full, and a function as its source if it needs nothing from the code around it. */
+export const toCode = (value: unknown): string => withNote(writeValue(value, []))

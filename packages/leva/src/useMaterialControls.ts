@@ -3,6 +3,7 @@ import type { ShaderMaterial } from 'three'
 import { controlFor } from './controls.ts'
 import type { Range } from './inputs.ts'
 import { inTypeOf, readValues, writeValues } from './material-values.ts'
+import { plainFields } from './motion-fields.ts'
 import { toCode } from './to-code.ts'
 import { type PanelOptions, usePanel, withTweaks } from './usePanel.ts'
 
@@ -19,6 +20,9 @@ function integersOf({ fragmentShader }: ShaderMaterial): string[] {
   return [...declarations].flatMap(([, names]) => names.match(/\w+/g) ?? [])
 }
 
+const hasControl = (name: string, value: unknown): boolean =>
+  plainFields({ keys: [], path: name, value }).some((field) => controlFor(field.path, field.value, field.hints))
+
 /** Makes a Leva panel for a ShaderMaterial's uniforms, or a ShadertoyMaterial's extra ones. Unmounting undoes its tweaks. */
 export function useMaterialControls(material: ShaderMaterial, { store, settings }: MaterialControlsOptions = {}): void {
   const names = Object.keys(readValues(material)).join()
@@ -29,12 +33,13 @@ export function useMaterialControls(material: ShaderMaterial, { store, settings 
     const { min, max, step, label } = { ...(material.uniforms[name] as Settings), ...settings?.[name] }
     return { keys: [name], path: name, value, hints: { min, max, step, label, integer: integers.includes(name) } }
   })
-  const shown = Object.fromEntries(Object.entries(starts).filter(([name, value]) => controlFor(name, value)))
-  const tweaks = usePanel('uniforms', fields, (moved) => toCode(withTweaks(shown, moved)), store)
+  const shown = Object.fromEntries(Object.entries(starts).filter(([name, value]) => hasControl(name, value)))
+  const tweaks = usePanel('uniforms', fields, { code: (moved) => toCode(withTweaks(shown, moved)) }, store)
 
   useLayoutEffect(() => {
     const before = readValues(material)
-    const moved = tweaks.map(({ keys: [name], value }) => [name, inTypeOf(starts[name], value)] as const)
+    const tweaked = withTweaks(starts, tweaks)
+    const moved = tweaks.map(({ keys: [name] }) => [name, inTypeOf(starts[name], tweaked[name])] as const)
     writeValues(material, Object.fromEntries(moved))
     return () => {
       const now = readValues(material)

@@ -1,8 +1,9 @@
 import { button, folder, levaStore, useControls, type useCreateStore } from 'leva'
-import { createElement, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import { createElement, createRef, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import { controlFor, type Hints } from './controls.ts'
 import { type Copier, CopyLabel } from './CopyLabel.tsx'
 import type { Input } from './inputs.ts'
+import { plainFields } from './motion-fields.ts'
 
 export type Store = ReturnType<typeof useCreateStore>
 export type Key = string | number
@@ -20,6 +21,12 @@ export interface Field {
 export interface Tweak {
   keys: readonly Key[]
   value: unknown
+}
+
+/** What a panel's buttons copy, from the controls that were moved. */
+export interface Writers {
+  code: (tweaks: Tweak[]) => string
+  file?: (tweaks: Tweak[]) => string
 }
 
 export interface PanelOptions {
@@ -58,12 +65,14 @@ function useFreshInputs(store: Store, name: string, inputs: Record<string, Input
   return (path) => reset.includes(keyOf(path))
 }
 
-/** Shows controls for `fields`, and returns those that were moved. A button copies what `toCode` makes of them. */
-export function usePanel(name: string, fields: Field[], toCode: (tweaks: Tweak[]) => string, store?: Store): Tweak[] {
-  const controls = fields.flatMap((field) => {
-    const control = controlFor(field.path, field.value, field.hints)
-    return control ? [{ ...field, ...control }] : []
-  })
+/** Shows controls for `fields`, and returns those that were moved. Each of `writers` gets a button. */
+export function usePanel(name: string, fields: Field[], writers: Writers, store?: Store): Tweak[] {
+  const controls = fields
+    .flatMap((field) => plainFields(field))
+    .flatMap((field) => {
+      const control = controlFor(field.path, field.value, field.hints)
+      return control ? [{ ...field, ...control }] : []
+    })
   const home = store ?? levaStore
   // A path keeps its first type for the life of the store, so another type needs another path.
   const placed = controls
@@ -74,19 +83,22 @@ export function usePanel(name: string, fields: Field[], toCode: (tweaks: Tweak[]
     })
   const inputs = Object.fromEntries(placed.map(({ place, input }) => [place, input]))
   const layout = JSON.stringify(inputs)
-  const code = useRef<() => string>(null)
-  const copier = useRef<Copier>(null)
+  const write = useRef<(format: keyof Writers) => string>(null)
 
   const createSchema = (): Record<string, never> => {
-    const copy = {
-      ...button(() => void copier.current!.copy(code.current!())),
-      label: createElement(CopyLabel, { ref: copier }),
-      order: 1,
+    const copyButton = (format: keyof Writers, order: number): object => {
+      const copier = createRef<Copier>()
+      return {
+        ...button(() => void copier.current!.copy(() => write.current!(format))),
+        label: createElement(CopyLabel, { ref: copier, text: `copy as ${format}`, isFirst: order === 1 }),
+        order,
+      }
     }
     const schema = {
       ...foldersOf(Object.keys(inputs)),
       ...inputs,
-      ...(controls.length > 0 && { [`copy ${name}`]: copy }),
+      ...(controls.length > 0 && { [`copy ${name}`]: copyButton('code', 1) }),
+      ...(controls.length > 0 && writers.file && { [`copy ${name} as file`]: copyButton('file', 2) }),
     }
     return schema as Record<string, never>
   }
@@ -107,7 +119,7 @@ export function usePanel(name: string, fields: Field[], toCode: (tweaks: Tweak[]
   // oxlint-disable-next-line react/exhaustive-deps -- equal tweaks keep their identity, so nothing is redone for them
   const tweaks = useMemo(() => moved, [movedText])
   useLayoutEffect(() => {
-    code.current = () => toCode(tweaks)
+    write.current = (format) => writers[format]!(tweaks)
   })
   return tweaks
 }

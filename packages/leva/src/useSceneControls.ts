@@ -1,8 +1,8 @@
-import type { Fields, ParameterSet, Preset, Scene } from '@raymarch-kit/scene'
+import { type Fields, type ParameterSet, type Preset, type Scene, stringifyScene } from '@raymarch-kit/scene'
 import { useMemo } from 'react'
 import { sceneFields } from './scene-fields.ts'
 import { toCode } from './to-code.ts'
-import { type Field, type PanelOptions, type Tweak, usePanel, withTweaks } from './usePanel.ts'
+import { type Field, type PanelOptions, type Tweak, usePanel, withTweaks, type Writers } from './usePanel.ts'
 
 export interface SceneControlsOptions<Knobs extends ParameterSet = ParameterSet> extends PanelOptions {
   /** Where the controls start: a preset's knobs, or fields to put in place of a scene's own. */
@@ -11,7 +11,7 @@ export interface SceneControlsOptions<Knobs extends ParameterSet = ParameterSet>
 
 export interface ScenePanel {
   scene: Scene
-  /** What the panel's button copies, such as `orbit({ blend: 0.42 })`. */
+  /** What "copy as code" copies, such as `orbit({ blend: 0.42 })`. */
   toCode: () => string
 }
 
@@ -22,6 +22,12 @@ function knobFields({ knobs }: Preset, initial: Record<string, unknown> = {}): F
     value: initial[name] ?? hints.default,
     hints,
   }))
+}
+
+/** `start` is the preset's knobs, or else the scene. */
+function sceneOf(preset: Preset | undefined, start: object, tweaks: Tweak[]): Scene {
+  const tweaked = withTweaks(start, tweaks)
+  return preset ? preset(tweaked as Fields<ParameterSet>) : (tweaked as Scene)
 }
 
 /** `useSceneControls`, for a page that also shows the code. */
@@ -42,11 +48,9 @@ export function useScenePanel<Knobs extends ParameterSet>(
     return preset ? `${preset.id}(${code === '{}' ? '' : code})` : code
   }
   const fields = preset ? knobFields(preset, start as Record<string, unknown>) : sceneFields(start as Scene)
-  const tweaks = usePanel(preset?.id ?? 'scene', fields, write, store)
-  const scene = useMemo(() => {
-    const tweaked = withTweaks(start, tweaks)
-    return preset ? preset(tweaked as Fields<ParameterSet>) : (tweaked as Scene)
-  }, [preset, start, tweaks])
+  const writers: Writers = { code: write, file: (moved) => stringifyScene(sceneOf(preset, start, moved)) }
+  const tweaks = usePanel(preset?.id ?? 'scene', fields, writers, store)
+  const scene = useMemo(() => sceneOf(preset, start, tweaks), [preset, start, tweaks])
   return { scene, toCode: () => write(tweaks) }
 }
 
