@@ -76,6 +76,11 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
     Headline: 'Headline',
     NoBandsNoGrain: further('No bands, no grain'),
   },
+  Motion: {
+    ChaseTheCursor: 'Chase the cursor',
+    ScrollStory: 'A scroll story',
+    SceneFile: 'A scene is a file',
+  },
   Interaction: {
     Text: 'Text and logos',
     Pointer: 'Clicks and hovering',
