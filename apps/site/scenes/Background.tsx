@@ -1,5 +1,3 @@
-'use client'
-
 import type { ReactNode } from 'react'
 import { RaymarchCanvas } from 'raymarch-kit'
 import { chrome } from 'raymarch-kit/presets'

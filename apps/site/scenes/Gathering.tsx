@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react'
 import { Camera, type Frame, RaymarchCanvas, Sky, Sphere, Union } from 'raymarch-kit'
+import { rate } from 'raymarch-kit/scene'
 
 const COLORS = ['var(--rose)', 'var(--amber)', 'var(--violet)']
 const DROPS = 9
@@ -22,7 +23,7 @@ export function Gathering(): ReactNode {
       toneMapping="neutral"
       poster="/posters/gathering.webp"
     >
-      <Union blend={({ scroll }) => 0.1 + 0.8 * scroll} translucency={0.6} shininess={120}>
+      <Union blend={rate({ from: 0.1, rate: 0.8, over: 'scroll' })} translucency={0.6} shininess={120}>
         {Array.from({ length: DROPS }, (_, index) => (
           <Sphere
             key={index}

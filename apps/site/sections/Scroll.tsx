@@ -12,10 +12,10 @@ export function Scroll(): ReactNode {
       </div>
       <div>
         <Intro topic="Motion" title="Keep scrolling. It melts.">
-          Any number or colour can be a function of the time, the pointer or the scroll. React renders nothing while it
-          moves, and when you stop, so does the drawing.
+          Any number or colour can follow the time, the pointer or the scroll. React renders nothing while it moves, and
+          when you stop, so does the drawing.
         </Intro>
-        <Code name="Gathering.tsx">{'<Union blend={({ scroll }) => 0.1 + 0.8 * scroll}>'}</Code>
+        <Code name="Gathering.tsx">{"<Union blend={rate({ from: 0.1, rate: 0.8, over: 'scroll' })}>"}</Code>
       </div>
     </section>
   )

@@ -18,7 +18,7 @@ export function Start(): ReactNode {
     <section id="start" className="column">
       <Intro topic="Start" title="One file, and it is yours.">
         Install the kit, and put this file in any positioned element. It is the whole of the background at the top of
-        this page.
+        this page, and a server component.
       </Intro>
       <div className="pair">
         <Code name="Terminal">{INSTALL}</Code>
