@@ -44,11 +44,8 @@ export function FileLesson(): ReactNode {
     // Otherwise the same file could not be opened twice.
     input.value = ''
   }
-  const actions = {
-    Open: () => picker.current!.click(),
-    Save: () => download(new Blob([text], { type: 'application/json' }), 'scene.json'),
-    'Start from lava': () => edit(stringifyScene(lava({ theme: 'dark', side: 'center', loop: 12 }))),
-  }
+  const save = (): void => download(new Blob([text], { type: 'application/json' }), 'scene.json')
+  const startFromLava = (): void => edit(stringifyScene(lava({ theme: 'dark', side: 'center', loop: 12 })))
 
   return (
     <Lesson
@@ -71,11 +68,15 @@ export function FileLesson(): ReactNode {
       beside={
         <div className="motion-file">
           <div className="lesson-buttons">
-            {Object.entries(actions).map(([label, act]) => (
-              <button key={label} type="button" className="lesson-button" onClick={act}>
-                {label}
-              </button>
-            ))}
+            <button type="button" className="lesson-button" onClick={() => picker.current!.click()}>
+              Open
+            </button>
+            <button type="button" className="lesson-button" onClick={save}>
+              Save
+            </button>
+            <button type="button" className="lesson-button" onClick={startFromLava}>
+              Start from lava
+            </button>
             <input ref={picker} hidden type="file" accept=".json,.jsonc" onChange={({ target }) => void open(target)} />
           </div>
           <Editor title="scene.json" code={text} onChange={edit} line={error?.line} message={error?.message} />

@@ -119,7 +119,7 @@ const PLACES = [
 
 test.each(PLACES)('they agree on good and bad values in every field of %s', (_, parameters, sceneWith) => {
   const disagreements = []
-  for (const [name, { words = [] }] of Object.entries({ ...parameters, misspelt: {} })) {
+  for (const [name, { words = [] }] of [...Object.entries(parameters), ['misspelt', {}]]) {
     for (const value of [...PLAIN, ...MOVING, ...words]) {
       const scene = sceneWith({ [name]: value })
       const refusal = refusalOf(scene)
