@@ -119,7 +119,8 @@ const PLACES = [
 
 test.each(PLACES)('they agree on good and bad values in every field of %s', (_, parameters, sceneWith) => {
   const disagreements = []
-  for (const [name, { words = [] }] of [...Object.entries(parameters), ['misspelt', {}]]) {
+  for (const name of [...Object.keys(parameters), 'misspelt']) {
+    const words = parameters[name]?.words ?? []
     for (const value of [...PLAIN, ...MOVING, ...words]) {
       const scene = sceneWith({ [name]: value })
       const refusal = refusalOf(scene)
