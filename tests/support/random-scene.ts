@@ -8,19 +8,38 @@ function vary({ between, chance }: Dice, { kind, default: usual }: Parameter): n
   return kind === 'number' ? near(usual as number) : (Array.isArray(usual) ? usual : [usual, usual, usual]).map(near)
 }
 
-/** Every shape that has an end. */
-export const SHAPES: Record<string, (random: Dice) => SceneNode> = Object.fromEntries(
+type Shape = (random: Dice) => SceneNode
+
+/** Those whose fields are more than numbers near their defaults. */
+const SPELLED_OUT: Record<string, Shape> = {
+  prism: ({ between, chance }) => ({
+    type: 'prism',
+    sides: Math.floor(between(3, 9)),
+    radius: between(0.3, 0.7),
+    inner: chance(0.5) ? between(0.15, 0.4) : undefined,
+    height: between(0.25, 1.2),
+    round: chance(0.5) ? between(0, 0.1) : 0,
+  }),
+  tube: ({ between, chance, triple }) => {
+    const points = Array.from({ length: Math.floor(between(2, 8)) }, () => triple(-0.5, 0.5))
+    const radius = chance(0.5) ? between(0.05, 0.2) : points.map(() => between(0.03, 0.25))
+    return { type: 'tube', points, radius, closed: chance(0.5) }
+  },
+}
+/** These have no end, or need more than numbers. */
+const LEFT_OUT = ['plane', 'glsl', 'extrude', 'lathe', 'model']
+
+/** Every shape that has an end and loads nothing. */
+export const SHAPES: Record<string, Shape> = Object.fromEntries(
   Object.entries(NODES)
-    .filter(
-      ([type, { role }]) =>
-        role === 'shape' && !['plane', 'glsl', 'extrude', 'lathe', 'model', 'prism', 'tube'].includes(type),
-    )
+    .filter(([type, { role }]) => role === 'shape' && !LEFT_OUT.includes(type))
     .map(([type, { parameters }]) => [
       type,
-      (random: Dice) => {
-        const fields = Object.entries(parameters).map(([name, parameter]) => [name, vary(random, parameter)])
-        return { type, ...Object.fromEntries(fields) }
-      },
+      SPELLED_OUT[type] ??
+        ((random: Dice) => {
+          const fields = Object.entries(parameters).map(([name, parameter]) => [name, vary(random, parameter)])
+          return { type, ...Object.fromEntries(fields) }
+        }),
     ]),
 )
 
@@ -69,6 +88,30 @@ export const OPERATORS: Record<string, Operator> = {
       }),
     ]),
   ),
+  ...Object.fromEntries(
+    (['chamfer', 'stairs'] as const).map((join): [string, Operator] => [
+      `joined by ${join}`,
+      (random, child) =>
+        ({
+          ...boolean(random.pick(['union', 'subtract', 'intersect'] as const), true)(random, child),
+          join,
+        }) as SceneNode,
+    ]),
+  ),
+  inflate: ({ between }, child) => ({ type: 'inflate', by: between(-0.05, 0.15), children: [child()] }),
+  stretch: ({ triple }, child) => ({
+    type: 'stretch',
+    by: triple(-0.5, 0.6).map((by) => Math.max(by, 0)),
+    children: [child()],
+  }),
+  radial: ({ between, pick, triple }, child) => ({
+    type: 'radial',
+    count: Math.floor(between(1, 9)),
+    axis: pick(['x', 'y', 'z'] as const),
+    children: [{ ...child(), position: triple(-0.5, 0.5), scale: 0.6 }],
+  }),
+  morph: ({ between }, child) => ({ type: 'morph', at: between(0.1, 0.9), children: [child(), child()] }),
+  paint: ({ between }, child) => ({ type: 'paint', blend: between(0, 0.1), children: [child(), child()] }),
   'uneven scale': ({ triple }, child) => ({ type: 'union', scale: triple(0.6, 1.5), children: [child()] }),
 }
 

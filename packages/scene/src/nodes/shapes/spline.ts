@@ -1,5 +1,5 @@
-// The curve of a tube: a centripetal Catmull-Rom spline, which neither loops nor overshoots where points are unevenly
-// spaced (Yuksel et al. 2011). It is the curve of three's `CatmullRomCurve3`, with a radius as a fourth number.
+// The curve of a tube: the cubic spline through its points whose curvature never jumps. A Catmull-Rom spline's does, which
+// shows as a kink in a highlight. The radius is a fourth number.
 
 /** x, y, z and a radius. */
 export type Ball = readonly number[]
@@ -11,6 +11,8 @@ const STRAIGHT_ENOUGH = 0.12
 /** The shader's stack is deep enough for a tree of this many. */
 const MAX_PIECES = 2048
 const MOST_HALVINGS = 5
+/** Each at least halves the error of the velocities. */
+const SWEEPS = 12
 /** Points that are closer than this share of the longest span are one. */
 const SAME_POINT = 1e-6
 
@@ -22,6 +24,9 @@ const between = (a: Ball, b: Ball, share: number): Ball => [
 ]
 const distance = (a: Ball, b: Ball): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2)
 
+/** Time runs as the square root of the distance, which keeps unevenly spaced points from making loops (Lee 1989). */
+const durationOf = (from: Ball, to: Ball): number => Math.sqrt(distance(from, to))
+
 /** Keeps the larger of two balls in one place, as where a closed curve ends by repeating its first point. */
 function withoutRepeats(knots: readonly Ball[], isClosed: boolean): Ball[] {
   const apart = SAME_POINT * Math.max(...knots.map((knot, index) => distance(knot, knots[index - 1] ?? knot)))
@@ -32,15 +37,38 @@ function withoutRepeats(knots: readonly Ball[], isClosed: boolean): Ball[] {
   return kept
 }
 
-/** How fast the curve passes through `knot`, in time that runs as the square root of the distance. */
-function velocityAt(before: Ball, knot: Ball, after: Ball): Ball {
-  const [arriving, leaving] = [Math.sqrt(distance(before, knot)), Math.sqrt(distance(knot, after))]
-  return knot.map((part, axis) => {
-    const [from, to] = [(part - before[axis]) / arriving, (after[axis] - part) / leaving]
-    if (axis < 3) return (from * leaving + to * arriving) / (arriving + leaving)
+/** Of one knot: the mean velocities of the spans on each side, and how much the knots beyond them weigh. */
+function neighbourhoodOf(knots: readonly Ball[], index: number, loops: boolean) {
+  const { length } = knots
+  const [before, after] = [index + length - 1, index + 1].map((at) => at % length)
+  const meanVelocity = (from: Ball, to: Ball): Ball =>
+    from.map((part, axis) => (to[axis] - part) / durationOf(from, to))
+  const [arriving, leaving] = [meanVelocity(knots[before], knots[index]), meanVelocity(knots[index], knots[after])]
+  // An open curve has one span at each end, and no curvature there.
+  if (!loops && index === 0) return { before, after, arriving: leaving, leaving, share: 1 }
+  if (!loops && after === 0) return { before, after, arriving, leaving: arriving, share: 0 }
+  const [since, until] = [durationOf(knots[before], knots[index]), durationOf(knots[index], knots[after])]
+  return { before, after, arriving, leaving, share: since / (since + until) }
+}
+
+/** The velocity at each knot that makes the curvature the same on both sides of it, by Gauss-Seidel iteration. */
+function velocitiesAt(knots: readonly Ball[], loops: boolean): Ball[] {
+  const around = knots.map((_, index) => neighbourhoodOf(knots, index, loops))
+  const means = around.map(({ arriving, leaving, share }) => between(arriving, leaving, share))
+  const velocities = around.map(({ arriving: [, , , from], leaving: [, , , to] }, index) => {
     // The harmonic mean keeps the radius between those at the ends of each span (Fritsch and Butland 1984).
-    return from * to > 0 ? (2 * from * to) / (from + to) : 0
+    const growth = from * to > 0 ? (2 * from * to) / (from + to) : 0
+    return [...means[index].slice(0, 3), growth]
   })
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    around.forEach(({ before, after, share }, index) => {
+      for (let axis = 0; axis < 3; axis++) {
+        const beside = (1 - share) * velocities[before][axis] + share * velocities[after][axis]
+        velocities[index][axis] = (3 * means[index][axis] - beside) / 2
+      }
+    })
+  }
+  return velocities
 }
 
 function isStraight([start, first, second, end]: Piece): boolean {
@@ -68,11 +96,7 @@ export function splineThrough(given: readonly Ball[], isClosed: boolean): Piece[
   const { length } = knots
   if (length === 1) return halve([knots[0], knots[0], knots[0], knots[0]])
   const loops = isClosed && length > 2
-  // An open curve goes straight on past its ends.
-  const [before, after] = loops
-    ? [knots[length - 1], knots[0]]
-    : [between(knots[1], knots[0], 2), between(knots[length - 2], knots[length - 1], 2)]
-  const velocities = knots.map((knot, index) => velocityAt(knots[index - 1] ?? before, knot, knots[index + 1] ?? after))
+  const velocities = velocitiesAt(knots, loops)
 
   const pieces: Piece[] = []
   const add = (piece: Piece, halvings: number): void => {
@@ -82,7 +106,7 @@ export function splineThrough(given: readonly Ball[], isClosed: boolean): Piece[
   const halvings = Math.min(MOST_HALVINGS, Math.floor(Math.log2(MAX_PIECES / length)))
   for (let from = 0; from < (loops ? length : length - 1); from++) {
     const to = (from + 1) % length
-    const third = Math.sqrt(distance(knots[from], knots[to])) / 3
+    const third = durationOf(knots[from], knots[to]) / 3
     const control = (at: number, time: number): Ball =>
       knots[at].map((part, axis) => part + time * velocities[at][axis])
     add([knots[from], control(from, third), control(to, -third), knots[to]], halvings)
