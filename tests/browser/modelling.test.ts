@@ -168,7 +168,7 @@ describe('radial', () => {
       )
     const teeth = (count) => cost(count, { position: [1, 0, 0], height: 0.2, radius: 1.5 / count })
     const spokes = (count) => cost(count, { position: [0.6, 0, 0], height: 1.2, radius: 0.5 / count })
-    console.log('radial', [12, 50, 200].map(teeth), [12, 50, 200].map(spokes))
+    console.log('radial', String([12, 50, 200].map(teeth)), String([12, 50, 200].map(spokes)))
     expect(teeth(200)).toBeLessThan(2 * teeth(12))
   })
 })
@@ -229,9 +229,13 @@ describe('tube', () => {
     ['a knot', knot(256), true],
     ['a tangle', cloud(10, 256, 1), false],
   ])('%s: it is as far as the spline through its points', (_, points, closed) => {
-    const samples = splineSamples(points, closed, Math.max(100, Math.ceil(4000 / points.length)))
-    const expected = (point) =>
-      samples.reduce((least, sample) => Math.min(least, distance(point, sample)), Infinity) - 0.05
+    const samples = splineSamples(points, closed, Math.max(60, Math.ceil(2000 / points.length)))
+    const expected = (point) => {
+      const distances = samples.map((sample) => distance(point, sample))
+      const within = distances.reduce((least, each) => Math.min(least, each)) + 0.02
+      const near = range(samples.length - 1).filter((index) => distances[index] < within)
+      return Math.min(...near.map((index) => toSegment(point, samples[index], samples[index + 1]))) - 0.05
+    }
     expect(
       worstError(tubeThrough(points, 0.05, closed), [...cloud(11, 120, 1), ...cloud(12, 30, 5)], expected),
     ).toBeLessThan(2e-3)

@@ -3,12 +3,13 @@ import { createQuadMaterial, Quad, type UniformValues, writeUniforms } from '@ra
 import { buildProgram, generateShaders, MAX_TEXTURE_SIDE, shader, provideCompilerModules } from '@raymarch-kit/compiler'
 import { parseCssColor } from '@raymarch-kit/page'
 import { prefixed } from '@raymarch-kit/glsl'
-import { type CheckedScene, checkScene, FIRST_FRAME, type Scene } from '@raymarch-kit/scene'
+import { type CheckedScene, checkScene, FIRST_FRAME, provideMotions, type Scene } from '@raymarch-kit/scene'
 import { DataTexture, FloatType, RGBAFormat, WebGLRenderTarget } from 'three'
 import { ProgramValues, readConstants } from '../../packages/raymarch/src/ProgramValues.ts'
 import { renderer } from './stage.ts'
 
 provideCompilerModules()
+provideMotions()
 
 const WIDTH = 200
 const MAIN = `

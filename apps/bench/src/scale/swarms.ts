@@ -27,6 +27,21 @@ export const MEMBERS: Record<string, (size: number) => SceneNode> = {
   bend: (size) => ({ type: 'bend', rate: 0.3 / size, children: [box(size)] }),
   displace: (size) => ({ type: 'displace', amplitude: size / 10, frequency: 4 / size, children: [ball(size)] }),
   shell: (size) => ({ type: 'shell', thickness: size / 10, children: [ball(size)] }),
+  prism: (size) => ({ type: 'prism', sides: 5, radius: size, inner: size / 2, height: size }),
+  tube: (size) => ({
+    type: 'tube',
+    radius: size / 4,
+    points: [
+      [-size, 0, 0],
+      [0, size / 2, 0],
+      [size, 0, size / 2],
+    ],
+  }),
+  inflate: (size) => ({ type: 'inflate', by: size / 4, children: [box(0.75 * size)] }),
+  stretch: (size) => ({ type: 'stretch', by: [size, 0, size], children: [ball(size / 2)] }),
+  radial: (size) => ({ type: 'radial', count: 6, children: [{ ...ball(size / 3), position: [size, 0, 0] }] }),
+  morph: (size) => ({ type: 'morph', at: 0.5, children: [ball(size), box(size)] }),
+  chamfer: (size) => ({ type: 'union', join: 'chamfer', blend: size / 4, children: [box(size), ball(0.9 * size)] }),
 }
 
 export interface Swarm {

@@ -13,7 +13,7 @@ export interface Contest extends Handwritten {
 }
 
 /** A shape, and its distance in GLSL from a point `q` that is measured from its centre. */
-type Part = [node: SceneNode, glsl: string]
+export type Part = [node: SceneNode, glsl: string]
 
 interface Blend {
   parts: [...Part, Motion][]
@@ -22,10 +22,10 @@ interface Blend {
 }
 
 const FINISH = { specular: [0.8 / 1.3, 0.8 / 1.2, 0.8], shininess: 32 }
-const FLOOR = [0.3, 0.3, 0.3]
+export const FLOOR = [0.3, 0.3, 0.3]
 
-const float = (value: number): string => value.toFixed(6)
-const vec3 = (values: number[]): string => `vec3(${values.map(float).join(', ')})`
+export const float = (value: number): string => value.toFixed(6)
+export const vec3 = (values: number[]): string => `vec3(${values.map(float).join(', ')})`
 
 /** Orbit's light, sky and fog around other shapes. */
 export const staged = (shapes: Scene['shapes'], eye = circlingEye): Scene => ({
@@ -52,7 +52,7 @@ export function wandering(
 /** What keeps the volume of `count` shapes the same. */
 export const shrinkFor = (count: number): number => Math.cbrt(16 / count)
 
-function blends(groups: Blend[], size: Size, { eye = circlingEye, hasFloor = true } = {}): Contest {
+export function blends(groups: Blend[], size: Size, { eye = circlingEye, hasFloor = true } = {}): Contest {
   const movers: Motion[] = []
   const lines = groups.flatMap(({ parts, blend }, index) => [
     ...parts.map(
