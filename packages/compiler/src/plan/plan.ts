@@ -54,8 +54,15 @@ export const childrenOf = (node: CheckedNode): readonly CheckedNode[] =>
 const depthOf = (nodes: readonly CheckedNode[]): number =>
   nodes.reduce((most, node) => (isFold(node) ? Math.max(most, 1 + depthOf(childrenOf(node))) : most), 0)
 
+/** The shapes that a ray evaluates, which leaves painters out. */
+function marchedShapes({ type, children }: CheckedNode): number {
+  return type === 'paint'
+    ? marchedShapes(children[0])
+    : children.reduce((sum, child) => sum + marchedShapes(child), 0) || 1
+}
+
 function isWorthCrowd(run: readonly CheckedNode[]): boolean {
-  const shapes = run.reduce((sum, node) => sum + node.shapeCount, 0)
+  const shapes = run.reduce((sum, node) => sum + marchedShapes(node), 0)
   return shapes > Math.max(MAX_UNROLLED_RUN, SHAPES_PER_LEVEL * depthOf(run))
 }
 
