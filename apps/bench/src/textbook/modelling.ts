@@ -114,7 +114,7 @@ float shape(vec3 q) {
 }
 
 /** A knot whose every point moves. The textbook joins `segments` capsules, which still show their joints at 32. */
-function knot(points: number, segments: number, [around, through]: number[], radius: number): Contest {
+function knot(points: number, segments: number, [around, through]: number[], radius: number, size: Size): Contest {
   const pointAt =
     (share: number): Motion =>
     ({ time }) => {
@@ -127,7 +127,7 @@ function knot(points: number, segments: number, [around, through]: number[], rad
     (index) => `d = min(d, rmCapsule(q, uMovers[${index}], uMovers[${(index + 1) % segments}], ${float(radius)}));`,
   )
   const glsl = `float shape(vec3 q) { float d = 1e3;\n${capsules.join('\n')}\nreturn d; }`
-  return alone({ type: 'tube', closed: true, radius, points: along(points) }, glsl, segments, HALF, along(segments))
+  return alone({ type: 'tube', closed: true, radius, points: along(points) }, glsl, segments, size, along(segments))
 }
 
 /** Solids of one size, so that their morph is the textbook's plain mix. It asks only for the two that are in play. */
@@ -161,8 +161,8 @@ export const MODELLING_CONTESTS: Record<string, (seed: number) => Contest> = {
   ),
   'radial of 12': () => gear(12),
   'radial of 96': () => gear(96),
-  'tube of 12': () => knot(12, 32, [2, 3], 0.16),
-  'tube of 256': () => knot(256, 256, [5, 8], 0.06),
+  'tube of 12': () => knot(12, 32, [2, 3], 0.16, FULL),
+  'tube of 256': () => knot(256, 256, [5, 8], 0.06, HALF),
   'morph of 2': () => morph(2),
   'morph of 16': () => morph(16),
 }

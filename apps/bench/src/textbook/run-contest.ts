@@ -40,10 +40,19 @@ function textbookEvaluations(contest: Contest, time: number): number {
 }
 
 /** Each figure is given as kit / textbook. */
-export function runContest(contest: Contest, seed: number): Row {
+export async function runContest(contest: Contest, seed: number): Promise<Row> {
   const { scene, size } = contest
-  const stages = [createTextbook(contest), new RaymarchMaterial(scene)].map((material) => createStage(material, size))
-  const { ratio, frames, firstFrames, lastTime: time } = race(stages, seed)
+  const kit = new RaymarchMaterial(scene)
+  const stages = [createTextbook(contest), kit].map((material) => createStage(material, size))
+  const firstFrames = stages.map((stage) => stage.draw(seed))
+  // A scene with images draws nothing until they and their code have come. Its first frame includes that wait.
+  const loadStart = performance.now()
+  while (kit.isLoading) {
+    await new Promise((resolve) => setTimeout(resolve))
+    stages[1].draw(seed)
+  }
+  firstFrames[1] += performance.now() - loadStart
+  const { ratio, frames, lastTime: time } = race(stages, seed)
   const pictures = stages.map((stage) => stage.read())
   const truth = converged(contest, time)
   const evaluations = [
