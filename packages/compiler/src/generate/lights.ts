@@ -3,6 +3,7 @@ import { LIGHTS } from '@raymarch-kit/scene'
 import type { Program, ProgramLight } from '../program/Program.ts'
 import { defineLookup } from './Body.ts'
 import { type Expressions, literal } from './expressions.ts'
+import type { Look } from './look-sources.ts'
 
 /** A hard shadow is a soft one that is this sharp where it starts, and one pixel wide from there on. */
 const HARD_K = '64.0'
@@ -22,7 +23,10 @@ function lightStruct({ type, variant, color, shadow, bias, args }: ProgramLight,
   return `RmLight(${fields.join(', ')})`
 }
 
+export const lightLooksOf = (_program: Program): Record<string, Look> | undefined => undefined
+
 export function writeLights({ lights }: Program, inputs: Expressions): string {
   const structs = lights.map((light) => lightStruct(light, inputs))
-  return defineLookup('RmLight rmLightAt(int index, vec3 p)', structs.length > 0 ? structs : [NO_LIGHT])
+  const lookup = defineLookup('RmLight rmLightAt(int index, vec3 p)', structs.length > 0 ? structs : [NO_LIGHT])
+  return `\n#define rmMappedShadow(index, p, normal) 1.0\n${lookup}`
 }

@@ -11,7 +11,7 @@ float rmHaze(float travelled) {
 }
 
 // A panel of light, `size` across as seen from a unit away, and brighter toward its top.
-float rmSoftbox(vec3 ray, vec3 toward, vec2 size, float blur) {
+float rmPanel(vec3 ray, vec3 toward, vec2 size, float blur) {
   vec3 across = normalize(vec3(toward.z, 0.0, -toward.x));
   vec2 onPanel = vec2(dot(ray, across), dot(ray, cross(toward, across))) / max(dot(ray, toward), 1e-3);
   float outside = length(max(abs(onPanel) - 0.35 * size, 0.0)) - 0.15 * min(size.x, size.y);
@@ -22,7 +22,7 @@ float rmSoftbox(vec3 ray, vec3 toward, vec2 size, float blur) {
 
 // A room in the sky's colours. Its dark horizon draws a metal's outline on a light page, and the washes of ambient
 // and of each lamp fill it in on a dark one.
-vec3 rmStudio(vec3 ray, float blur) {
+vec3 rmRoom(vec3 ray, float blur) {
   float height = ray.y + 0.2 * ray.x + 0.12;
   float wall = smoothstep(-blur, blur, height), floorLit = smoothstep(0.05, 0.8, -height);
   float lowOnWall = 1.0 - smoothstep(0.0, 0.9, height);
@@ -33,14 +33,14 @@ vec3 rmStudio(vec3 ray, float blur) {
     room += 0.6 * wash * wash * lamp.color;
   }
   room *= mix(0.04 + 0.96 * floorLit, 1.0, wall);
-  float key = rmSoftbox(ray, normalize(vec3(-0.7, 0.6, 0.55)), vec2(0.8, 0.7), blur);
-  float strip = rmSoftbox(ray, normalize(vec3(0.9, 0.25, -0.2)), vec2(0.25, 1.4), blur);
+  float key = rmPanel(ray, normalize(vec3(-0.7, 0.6, 0.55)), vec2(0.8, 0.7), blur);
+  float strip = rmPanel(ray, normalize(vec3(0.9, 0.25, -0.2)), vec2(0.25, 1.4), blur);
   return room + key * vec3(5.0, 4.9, 4.7) + strip * vec3(2.6, 2.8, 3.2);
 }
 
 // What a bounced ray sees when it meets nothing. `blur` is about the angle that it is smeared over.
 vec3 rmEnvironment(vec3 ray, float blur) {
-  if (RM_STUDIO) return rmStudio(ray, blur);
+  if (RM_STUDIO) return rmRoom(ray, blur);
   if (!RM_ENVIRONMENT_MAP) return rmSky(ray);
   vec2 place = 0.5 + vec2(0.5 * atan(ray.z, ray.x + 1e-9), asin(clamp(ray.y, -1.0, 1.0))) / 3.14159265;
   return textureLod(rmEnvironmentMap, place, log2(1.0 + blur * float(textureSize(rmEnvironmentMap, 0).y)) - 4.0).rgb;

@@ -6,14 +6,6 @@ struct RmShade {
   float isKnown;
 };
 
-struct RmLighting {
-  vec3 diffuse; // takes the surface's colour
-  vec3 highlights;
-  vec3 shade; // as RmShade has them
-  float hasFineShape; // 1 if the surface may have detail between a tile's corners
-  float hasFineShadow; // the same of a shadow
-};
-
 float rmHighlight(RmSurface surface, RmPoint point, vec3 toLight) {
   float highlight = rmBlinnPhong(point.meanNormal, toLight, point.toEye, surface.shininess);
   return RM_PHONG ? mix(highlight, rmPhong(point.meanNormal, toLight, point.toEye, surface.shininess), surface.highlight) : highlight;
@@ -32,13 +24,14 @@ void rmAddLight(inout RmLighting lighting, int index, RmSurface surface, vec3 p,
   float lit = mix(faces * shadow.x, dot(slot, known.values.yz), isKnown);
   lighting.hasFineShadow += RM_HARD_SHADOWS ? shadow.y + light.isHard * lit * (1.0 - lit) : shadow.y;
   lighting.shade.yz += slot * lit;
+  lit *= rmMappedShadow(index, p, point.normal);
 
   float direct = cosine * lit * mix(1.0, lighting.shade.x, rmOcclusionDirect);
-  vec3 diffuse = vec3(direct);
+  vec3 diffuse = vec3(direct), highlight = vec3(direct * rmHighlight(surface, point, light.toLight));
   rmLooksLight(diffuse, light, surface, point, p, lit);
   rmLooksLamp(light, p);
   lighting.diffuse += light.color * diffuse;
-  lighting.highlights += light.color * (direct * rmHighlight(surface, point, light.toLight));
+  lighting.highlights += light.color * highlight;
 }
 
 // Where `isProbed` is 0, nothing would show an occlusion or a shadow, and none is looked for.
@@ -46,9 +39,11 @@ RmLighting rmGather(RmSurface surface, vec3 p, RmPoint point, RmShade known, flo
   vec2 probed = rmProbeNormal(p, point, isProbed * (1.0 - known.isKnown), rollsBalls);
   float openness = mix(probed.x, known.values.x, known.isKnown);
   vec3 ambient = rmSkyLight(rmAmbient, point.meanNormal, openness);
-  RmLighting lighting = RmLighting(ambient, vec3(0.0), vec3(openness, 0.0, 0.0), probed.y, 0.0);
+  RmLighting lighting = RmLighting(ambient, vec3(0.0), vec3(0.0), vec3(openness, 0.0, 0.0), probed.y, 0.0);
+  rmPatchRadius = point.patchRadius;
   if (RM_LIGHTS == 1) rmAddLight(lighting, 0, surface, p, point, known, isProbed);
   int index = rmZero;
   if (RM_LIGHTS > 1) do rmAddLight(lighting, index, surface, p, point, known, isProbed); while (++index < RM_LIGHTS);
+  rmPatchRadius = 0.0;
   return lighting;
 }

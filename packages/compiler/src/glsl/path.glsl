@@ -51,13 +51,11 @@ void rmShadeHit(inout RmPath path, inout RmSample found, RmShade known, float le
   const bool IS_ALWAYS_PROBED = RM_BOUNCES == 1 || RM_VIEW != RM_VIEW_LIT;
   float isProbed = IS_ALWAYS_PROBED ? 1.0 : sign(finish.matte + (1.0 - ray.bounced) * dot(finish.glint, vec3(1.0)));
   RmLighting lighting = rmGather(surface, p, point, known, isProbed, rmIsCorner(ray) * (found.hit.isShape - found.hit.isExit));
-  vec3 onPaint = finish.matte * (1.0 - finish.coat) * lighting.diffuse;
+  if (RM_SHEEN) path.room = rmEnvironment(mirrorRay, path.blur);
+  vec3 onPaint = finish.matte * (1.0 - finish.coat) * (lighting.ambient + lighting.diffuse);
   path.light += path.through * (onPaint * surface.color + finish.glint * lighting.highlights + finish.emission);
   vec3 sheen = finish.matte * lighting.shade.x * finish.coat + finish.mirrored;
-  if (RM_SHEEN) {
-    path.room = rmEnvironment(mirrorRay, path.blur);
-    path.light += path.through * sheen * path.room;
-  }
+  if (RM_SHEEN) path.light += path.through * sheen * path.room;
 
   found.paint = surface.color;
   found.onPaint = onPaint;
@@ -66,7 +64,7 @@ void rmShadeHit(inout RmPath path, inout RmSample found, RmShade known, float le
   found.pattern = leavesPaint * isScaled * sign(surface.pattern) * step(0.99, abs(surface.pattern));
   // A map may show anything between two corners.
   float showsMap = RM_ENVIRONMENT_MAP ? dot(sheen + finish.onward, vec3(1.0)) : 0.0;
-  found.hasFinePaint = abs(surface.pattern) * (1.0 - abs(found.pattern)) + showsMap;
+  found.hasFinePaint = abs(surface.pattern) * (1.0 - abs(found.pattern)) + showsMap + rmHasFineLight;
   found.hasFineShape = lighting.hasFineShape;
   found.hasFineShadow = lighting.hasFineShadow;
   found.shade = lighting.shade;
@@ -118,6 +116,7 @@ RmSample rmTrace(RmRay ray, float start, RmShade known, float leavesPaint) {
     if (min(rmFar - rmTravelled, dot(path.through, vec3(1.0)) - FAINTEST) <= 0.0) break;
     if (RM_GLASS) reflections += 1.0 - abs(path.ray.inside - inside);
   } while (++bounce < (reflections > 0.0 ? MOST_WHEN_REFLECTED : RM_BOUNCES));
+  rmLooksLeave(path, ray.direction, first.hasFinePaint);
   first.light = path.light + path.through * rmBeyond(path, ray.direction);
   rmTravelled = firstTravelled;
   return first;
