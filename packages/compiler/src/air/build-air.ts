@@ -39,7 +39,8 @@ function buildCloud(node: CheckedNode, context: FieldContext): Cloud {
     field: buildField(node, context),
     box: [live(() => extent.centre), live(() => extent.halfSize)],
     medium: live(() => {
-      const { minScale } = placement
+      // A cloud that has shrunk to nothing still has a softness to divide by.
+      const minScale = Math.max(placement.minScale, 1e-6)
       return [values.softness.number * minScale, values.density.number / minScale, values.billow.number * minScale]
     }),
     stepFactor: live(() => 1 / extent.lipschitz),

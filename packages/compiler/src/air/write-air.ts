@@ -29,10 +29,13 @@ function writeClouds({ clouds }: Air, program: Program, inputs: Expressions): st
       for (const { box } of clouds) body.add(`rmCrossBox(span, beam, ${box.map(of).join(', ')}, 0);`)
       return 'span'
     }),
-    defineFunction('RmMedium rmMediumAt(vec3 p)', () => {
-      const media = clouds.map(
-        (each, index) => `rmMedium(rmCloud${index}(p), ${of(each.medium)}, ${of(each.stepFactor)})`,
-      )
+    defineFunction('RmMedium rmMediumAt(vec3 p, float blur)', (body) => {
+      const media = clouds.map((each, index) => {
+        const given = of(each.medium)
+        body.add(`rmPuffDetail = ${given}.x / max(${given}.x, blur);`)
+        const args = [`rmCloud${index}(p)`, given, of(each.stepFactor), 'rmPuffDetail']
+        return body.declare('RmMedium', 'medium', `rmMedium(${args.join(', ')})`)
+      })
       return media.length > 0 ? media.reduce((all, next) => `rmMerge(${all}, ${next})`) : 'RM_CLEAR_AIR'
     }),
     defineFunction('RmSurface rmCloudSurfaceAt(vec3 p)', () => {

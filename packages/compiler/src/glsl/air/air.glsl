@@ -24,8 +24,8 @@ void rmAirTravel(inout RmPath path, inout RmHit hit) {
 // Clouds shade what is under them.
 void rmAirLamp(inout RmLight light, vec3 p) {
   // What a cloud scatters down lightens its shadow.
-  const float DEEPER = 0.3;
-  if (RM_CLOUDS) light.color *= exp(-DEEPER * rmCloudsToward(p, light.toLight, light.casts * light.reach, rmMediumAt(p)));
+  const float DEEPER = 0.2;
+  if (RM_CLOUDS) light.color *= exp(-DEEPER * rmCloudsToward(p, light.toLight, light.casts * light.reach, vec2(0.0, 2.0 / light.k)));
 }
 
 void rmAirDevelop(inout vec3 light, inout float haze, float halo) {
@@ -39,7 +39,7 @@ void rmAirDevelop(inout vec3 light, inout float haze, float halo) {
   }
   if (RM_SHAFTS) {
     // Dust in shadow dims what is behind it, which is all that shows of a shaft against a pale sky.
-    const float SCATTERED = 0.16, DIMMED = 0.6;
+    const float SCATTERED = 0.16, DIMMED = 0.9;
     float through = exp(-DIMMED * rmFirstShafts.a);
     vec3 shafts = 1.0 - exp(-SCATTERED * rmExposure * rmFirstShafts.rgb);
     light = light * through * (1.0 - shafts) + shafts;

@@ -11,28 +11,32 @@ struct RmVeil {
 // The mean distance of what rmCrossClouds last saw.
 float rmCloudDistance;
 
-// Each step is this many times the length of the last, so that a few cross any cloud.
-const float RM_LIGHT_STEP_GROWTH = 1.7, RM_CLOUD_LIGHT_STEPS = 24.0, RM_CLOUD_STEPS = 160.0;
+const float RM_CLOUD_LIGHT_STEPS = 32.0, RM_CLOUD_STEPS = 160.0;
 
-// The optical depth of the clouds between a point and a light. `before` is the medium at that point.
-float rmCloudsToward(vec3 p, vec3 toLight, float reach, RmMedium before) {
-  RmSpan span = rmCloudSpan(rmBeam(p, toLight, vec2(0.0), reach));
-  float t = span.enter, shortest = 0.6 * before.softness, depth = 0.0, steps = float(rmZero);
+// The optical depth of the clouds between a point and a light, blurred over `blur.x + blur.y * t`.
+float rmCloudsToward(vec3 p, vec3 toLight, float reach, vec2 blur) {
+  // The shortest step, as a share of the softness.
+  const float SHORTEST = 0.7;
+  RmSpan span = rmCloudSpan(rmBeam(p, toLight, 0.5 * blur, reach));
+  float t = span.enter, run = float(rmZero), depth = 0.0, steps = 0.0, isGoing;
+  RmMedium before = RM_CLEAR_AIR;
   if (span.enter < span.leave) do {
-    float run = max(before.stride, shortest);
-    RmMedium medium = rmMediumAt(p + (t + run) * toLight);
-    depth += rmOpticalDepth(before, medium, run) * clamp((reach - t) / run, 0.0, 1.0);
-    shortest = min(shortest * RM_LIGHT_STEP_GROWTH, (1.0 + 0.5 * ++steps) * 1.5 * medium.softness);
+    RmMedium medium = rmMediumAt(p + t * toLight, blur.x + blur.y * t);
+    depth += rmOpticalDepth(before, medium, run);
     before = medium;
-    t += run;
-  } while (min(min(span.leave - t, 5.0 * RM_OPAQUE - depth), RM_CLOUD_LIGHT_STEPS - steps) > 0.0);
+    isGoing = min(min(span.leave - t, 4.0 * RM_OPAQUE - depth), RM_CLOUD_LIGHT_STEPS - ++steps);
+    run = min(max(medium.stride, (SHORTEST + 0.004 * steps * steps) * medium.softness), span.leave - t);
+    t += run + 1e-6 * t;
+  } while (isGoing > 0.0);
   return depth;
 }
 
 // The light that the cloud at `p` sends back along `direction`, for each unit of light that it takes away.
-vec3 rmScattered(vec3 p, vec3 direction, RmMedium medium, float isWanted) {
+vec3 rmScattered(vec3 p, vec3 direction, float isWanted) {
   // Light that has been scattered many times goes this much deeper, and comes out in all directions.
-  const float DEEPER = 0.16, SCATTERED_OFTEN = 0.62, SCATTERED_ONCE = 0.6, FORWARD = 0.65, FORWARD_SHARE = 0.3;
+  const float DEEPER = 0.15, SCATTERED_OFTEN = 0.5, SCATTERED_ONCE = 0.62, FORWARD = 0.65, FORWARD_SHARE = 0.3;
+  // Scattering blurs a shadow by this share of the way that it falls.
+  const float SPREAD = 0.5;
   RmSurface surface = rmCloudSurfaceAt(p);
   rmLooksPaint(surface, p, 0.0);
   vec3 light = rmAmbient;
@@ -40,7 +44,7 @@ vec3 rmScattered(vec3 p, vec3 direction, RmMedium medium, float isWanted) {
   if (RM_LIGHTS > 0) do {
     RmLight lamp = rmLightAt(index, p);
     float reach = isWanted * lamp.reach;
-    float depth = rmCloudsToward(p, lamp.toLight, reach, medium);
+    float depth = rmCloudsToward(p, lamp.toLight, reach, vec2(0.0, SPREAD));
     float phase = mix(1.0, rmPhase(dot(direction, lamp.toLight), FORWARD), FORWARD_SHARE);
     // A solid's shadow is as soft as the cloud, so that no step passes over its edge.
     lamp.k = min(lamp.k, 8.0);
@@ -66,7 +70,7 @@ RmVeil rmCrossClouds(RmRay ray, float end) {
       from = t;
       t = min(t + run, span.leave);
       start = before;
-      before = medium = rmMediumAt(rmOrigin + t * rmHeading);
+      before = medium = rmMediumAt(rmOrigin + t * rmHeading, 0.0);
       depth = rmOpticalDepth(start, medium, t - from);
       pixel = ray.pixel.x + ray.pixel.y * t;
       float hurry = 1.0 + 0.5 * total + (++steps) * steps / 1000.0;
@@ -77,9 +81,8 @@ RmVeil rmCrossClouds(RmRay ray, float end) {
     // The light is taken where the stretch is at its thickest, as far as the eye sees into it.
     float share = veil.through * (1.0 - exp(-depth)), place = 0.5 + 0.25 * clamp(medium.depth - start.depth, -1.0, 1.0) * step(start.depth, 1.0);
     float at = mix(from, t, place);
-    medium.depth = mix(max(start.depth, -1.0), medium.depth, place);
     float haze = rmHaze(at);
-    veil.light += share * (1.0 - haze) * rmScattered(rmOrigin + at * rmHeading, rmHeading, medium, step(1e-4, depth));
+    veil.light += share * (1.0 - haze) * rmScattered(rmOrigin + at * rmHeading, rmHeading, step(1e-4, depth));
     veil.haze += share * haze;
     veil.finest = min(veil.finest, medium.softness / (pixel * ray.stride) + rmUnless(0.01, share * (1.0 - haze)));
     veil.through -= share;

@@ -12,13 +12,14 @@ const RmMedium RM_CLEAR_AIR = RmMedium(-1e4, 1.0, 0.0, 1e4);
 // Less light than exp(-this) is none.
 const float RM_OPAQUE = 6.0;
 
-// `given` is a cloud's softness, its density, and how far its puffs stand out.
-RmMedium rmMedium(float field, vec3 given, float stepFactor) {
+// `given` is a cloud's softness, its density, and how far its puffs stand out. A `detail` below 1 blurs it over that many
+// times its softness, which lets steps be as much longer.
+RmMedium rmMedium(float field, vec3 given, float stepFactor, float detail) {
   // Among the puffs, the field changes up to this many times as fast as a distance.
   const float PUFF_SLOPE = 1.6;
-  float beyond = abs(field) - 0.5 * given.x;
+  float softness = given.x / detail, beyond = abs(field) - 0.5 * softness;
   float stride = stepFactor * max(beyond / PUFF_SLOPE, beyond - 1.5 * given.z);
-  return RmMedium(clamp(0.5 - field / given.x, -1e4, 1e3), given.x, given.y, stride);
+  return RmMedium(clamp(0.5 - field / softness, -1e4, 1e3), softness, given.y * sqrt(detail), stride);
 }
 
 // Where two clouds overlap, the one that a point is deeper in decides, and takes over gradually.
