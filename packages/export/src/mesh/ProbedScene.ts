@@ -25,10 +25,10 @@ export class ProbedScene extends SceneCopy {
 
   /** A cube around the camera's target, as large as the view is there. */
   get viewBox(): Box3 {
-    const { live } = this.shaders.current!
-    const { right, up } = this.lens.planeThrough(this.focusOf(live), this.size)
-    const target = new Vector3().fromArray(live.checked.camera.target.numbers)
-    return new Box3().expandByPoint(target).expandByScalar(Math.max(Math.hypot(...right), Math.hypot(...up)))
+    const { camera } = this.checked
+    const [eye, target] = [camera.position, camera.target].map(({ numbers }) => new Vector3().fromArray(numbers))
+    const pixel = this.lens.rmPixelAngle * eye.distanceTo(target)
+    return new Box3().expandByPoint(target).expandByScalar((pixel * Math.max(...this.size)) / 2)
   }
 
   /** Draws the answers for the points that `uniforms` have. */
