@@ -36,7 +36,7 @@ test("the server's HTML has the words, and a container for each canvas", () => {
   const html = readFileSync(join(SITE, 'dist/index.html'), 'utf8')
   expect(html).toMatch(/<h1>Give your page some depth\.<\/h1>/)
   expect(html).toMatch(/<h2[^>]*>Words cast shadows\.<\/h2>/)
-  expect(html.match(/data-state="loading"/g)).toHaveLength(5)
+  expect(html.match(/data-state="loading"/g)).toHaveLength(6)
 })
 
 test('the hero draws, follows the theme switch, and lets its links be clicked', async () => {
@@ -91,6 +91,19 @@ test('the drops gather as the page scrolls', async () => {
   }
   await expect.poll(spreadAt('end'), PATIENTLY).toBeGreaterThan(24)
   await expect.poll(spreadAt('start'), PATIENTLY).toBeLessThan(20)
+})
+
+test('the cards are drawn where their elements are, and their words can be read', async () => {
+  const { page, section } = await visit('anchors')
+  const before = await picture(section)
+  expect(countColors(before)).toBeGreaterThan(50)
+  // Once the scene is ready, a card has no background of its own.
+  expect(await page.evaluate("getComputedStyle(document.querySelector('#anchor')).backgroundColor")).toBe(
+    'rgba(0, 0, 0, 0)',
+  )
+  expect(await contrastOf(page.locator('#anchor h3'))).toBeGreaterThan(4.5)
+  await page.addStyleTag({ content: '#anchor { translate: 60px }' })
+  await changeFrom(before, section).toBeGreaterThan(2)
 })
 
 test('the gallery lists every branded preset, and shows the chosen one in the chosen colours', async () => {

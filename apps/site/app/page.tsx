@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { Anchors } from '../sections/Anchors.tsx'
 import { Facts } from '../sections/Facts.tsx'
 import { Gallery } from '../sections/Gallery.tsx'
 import { Header } from '../sections/Header.tsx'
@@ -16,6 +17,7 @@ export default function Page(): ReactNode {
         <Hero />
         <Scenes />
         <Scroll />
+        <Anchors />
         <Gallery />
         <Headline />
         <Facts />
