@@ -48,7 +48,12 @@ function describe(parameter: Scene.MotionParameter): string {
 function cells([name, parameter]: [string, Scene.MotionParameter]): string[] {
   const allowed = describe(parameter).replaceAll(/"[^"]*"|\btrue\b|\bfalse\b/g, '`$&`')
   const fallback = parameter.default === undefined || parameter.optional ? '' : code(parameter.default)
-  return [`\`${name}\``, allowed.replaceAll('` or `', '`, `'), fallback, parameter.description]
+  return [
+    `\`${name}\``,
+    allowed.replaceAll('` or `', '`, `'),
+    fallback,
+    parameter.description + (parameter.item ? ` Each item: ${parameter.item.description}` : ''),
+  ]
 }
 
 const markdownTable = (columns: string[], rows: string[][]): string =>

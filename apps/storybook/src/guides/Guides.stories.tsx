@@ -16,6 +16,7 @@ export const ThreeScenes: Story = { name: 'Text, clicks, meshes', args: { page: 
 export const Shadows2D: Story = { name: 'Light a headline', args: { page: 'shadows-2d.md' } }
 export const YourOwnGlsl: Story = { name: 'Use your own shader', args: { page: 'your-own-glsl.md' } }
 export const Panels: Story = { name: 'Tune it with sliders', args: { page: 'panels.md' } }
+export const Export: Story = { name: 'Images, video and meshes', args: { page: 'export.md' } }
 export const Reference: Story = { args: { page: 'reference.md' } }
 export const Blocks: Story = { name: 'GLSL building blocks', args: { page: 'blocks.md' } }
 export const Limits: Story = { args: { page: 'limits.md' } }

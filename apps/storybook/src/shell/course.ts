@@ -89,6 +89,9 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
   Embedding: {
     HeroSection: 'Hero section',
   },
+  Export: {
+    Export: 'Images, video and meshes',
+  },
   'Your own shader': {
     Playground: 'Playground',
     Buffers: further('Buffers'),
