@@ -79,7 +79,7 @@ function linear(stops: string[]): Easing | undefined {
     let index = 0
     while (index < inputs.length - 2 && inputs[index + 1] <= share) index++
     const span = inputs[index + 1] - inputs[index]
-    if (span === 0) return outputs[share < inputs[index] ? index : index + 1]
+    if (span === 0) return outputs[index + 1]
     return outputs[index] + ((outputs[index + 1] - outputs[index]) * (share - inputs[index])) / span
   }
 }

@@ -1,20 +1,34 @@
 // Each returns its motion as plain JSON. They check nothing: a scene does that, and knows the path.
-import type { Keys, MotionFields, Pointer, Rate, Spring, Sum, Wave } from './types.ts'
+import type { ColorValue } from '../frame.ts'
+import type { VectorValue } from '../parameter.ts'
+import type { MotionFields, MotionType, Pointer } from './types.ts'
+
+/** Whatever some field takes. The field that a motion ends up in narrows this. */
+type AnyValue = ColorValue | VectorValue | readonly VectorValue[]
+
+type NoOthers<Given, Known> = { readonly [Name in keyof Given]: Name extends Known ? unknown : never }
+
+/** Its result keeps the types of what it was given, so it can be kept in a variable, and fits any field that they fit. */
+type Helper<Type extends MotionType> = <
+  const Given extends MotionFields<Type, AnyValue> & NoOthers<Given, keyof MotionFields<Type, AnyValue>>,
+>(
+  fields: Given,
+) => Given & { readonly motion: Type }
 
 /** `from` at time 0, and `to` half a period later, along a cosine. */
-export const wave = <Value>(fields: MotionFields<'wave', Value>): Wave<Value> => ({ motion: 'wave', ...fields })
+export const wave: Helper<'wave'> = (fields) => ({ motion: 'wave', ...fields })
 
 /** `from + rate × time`. */
-export const rate = <Value>(fields: MotionFields<'rate', Value>): Rate<Value> => ({ motion: 'rate', ...fields })
+export const rate: Helper<'rate'> = (fields) => ({ motion: 'rate', ...fields })
 
 /** Keyframes over time, the scroll or the pointer. */
-export const keys = <Value>(fields: MotionFields<'keys', Value>): Keys<Value> => ({ motion: 'keys', ...fields })
+export const keys: Helper<'keys'> = (fields) => ({ motion: 'keys', ...fields })
 
 /** The point under the pointer, in the plane that faces the eye through the camera's target. */
 export const pointer = (): Pointer => ({ motion: 'pointer' })
 
 /** Follows `to`, which may be a motion or a prop that changes. */
-export const spring = <Value>(fields: MotionFields<'spring', Value>): Spring<Value> => ({ motion: 'spring', ...fields })
+export const spring: Helper<'spring'> = (fields) => ({ motion: 'spring', ...fields })
 
 /** The sum of values and motions. */
-export const sum = <Value>(fields: MotionFields<'sum', Value>): Sum<Value> => ({ motion: 'sum', ...fields })
+export const sum: Helper<'sum'> = (fields) => ({ motion: 'sum', ...fields })
