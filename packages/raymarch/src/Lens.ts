@@ -1,9 +1,9 @@
 import type { Viewpoint } from '@raymarch-kit/compiler'
-import type { CheckedScene, Vec2, ViewPlane } from '@raymarch-kit/scene'
+import type { CheckedScene, Vec2 } from '@raymarch-kit/scene'
 import { MathUtils, Vector3 } from 'three'
 import type { Orbit } from './Orbit.ts'
 
-export type LensUniforms = Omit<Lens, 'aim' | 'project' | 'planeThrough'>
+export type LensUniforms = Omit<Lens, 'aim' | 'project'>
 
 /** The camera's uniforms, as ray.glsl declares them. */
 export class Lens {
@@ -28,21 +28,6 @@ export class Lens {
     if (!(pixelSize > 0)) return undefined
     const [x, y] = this.rmCentre
     return [x + offset.dot(this.rmAcross) / pixelSize, y + offset.dot(this.rmUp) / pixelSize]
-  }
-
-  /** The plane that faces the eye through `point`, as a picture of this size shows it. */
-  planeThrough(point: readonly number[], [width, height]: Vec2): ViewPlane {
-    const { rmEye, rmAhead, rmAcross, rmUp, rmCentre } = this
-    const depth = new Vector3().fromArray(point).sub(rmEye).dot(rmAhead)
-    const pixel = this.rmPixelSize * (this.rmIsParallel || depth)
-    const along = (axis: Vector3, pixels: number): Vector3 => axis.clone().multiplyScalar(pixel * pixels)
-    const middle = along(rmAcross, width / 2 - rmCentre[0]).add(along(rmUp, height / 2 - rmCentre[1]))
-    return {
-      middle: middle.add(rmEye).addScaledVector(rmAhead, depth).toArray(),
-      right: along(rmAcross, width / 2).toArray(),
-      up: along(rmUp, height / 2).toArray(),
-      normal: rmAhead.clone().negate().toArray(),
-    }
   }
 
   /** Looks through the scene's own camera, as far as the user has dragged it. */

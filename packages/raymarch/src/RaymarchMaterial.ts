@@ -5,13 +5,15 @@ import {
   checkScene,
   contextOf,
   type Frame,
+  type Pace,
+  type Page,
   Playback,
   type Scene,
   type SceneMatrix,
   type ValueContext,
   ValueError,
   type Vec2,
-  type ViewPlane,
+  type View,
 } from '@raymarch-kit/scene'
 import {
   type BufferGeometry,
@@ -33,7 +35,6 @@ import { crowdListsModule, lateModulesFor, orbitModule } from './late-modules.ts
 import type { Orbit } from './Orbit.ts'
 import { readConstants } from './ProgramValues.ts'
 import { type FieldUniforms, SceneUniforms } from './SceneUniforms.ts'
-import { SpringClock } from './SpringClock.ts'
 import type { Tracing } from './TilePipeline.ts'
 import { toneMapSource } from './tone-map.ts'
 import { chooseShaders, createTracerShaders, type TracerShaders } from './tracer-shaders.ts'
@@ -68,14 +69,11 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   readonly #pictures = new TargetPool<KeptPicture>()
   readonly #values = new SceneUniforms()
   readonly #view = new ChangeWatch()
-  readonly #springClock = new SpringClock()
   readonly #playback: Playback = new Playback({
     cssColor: this.cssColor,
-    viewPlane: () => this.#findViewPlane(),
-    page: () => this.#findPage(),
+    view: (box) => this.#look(box),
+    page: () => this.findPage(),
   })
-  /** For the present frame, once a motion has asked. */
-  #viewPlane?: ViewPlane
   /** Its place in a page: a host's container, or else the renderer's canvas. */
   #element?: HTMLElement
   #page?: PageReader
@@ -225,9 +223,12 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return camera.target.numbers.map((part, axis) => part - origin[axis])
   }
 
+  /** For a frame that no canvas gave. */
+  protected ownPace?(frame: Frame): Pace
+
   protected update(frame: Frame, renderer: WebGLRenderer): boolean {
     this.#element = this.host?.element ?? renderer.domElement
-    this.#playback.begin(frame, contextOf(frame).stage ?? { springTime: this.#springClock.read(frame.time) })
+    this.#playback.begin(frame, contextOf(frame).stage ?? this.ownPace?.(frame))
     return this.#update(renderer)
   }
 
@@ -244,7 +245,6 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     const live = this.shaders.current?.live
     if (!live) return false
 
-    this.#viewPlane = undefined
     const { assets } = this.#values
     assets?.update(live, renderer)
     this.problems.set('assets', assets?.failure)
@@ -302,14 +302,14 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return Object.assign({}, this.#values.uniforms, this.lists?.uniforms, this.lens)
   }
 
-  /** The camera's values are read before any that ask for this. */
-  #findViewPlane(): ViewPlane {
+  #look(box?: Vec2): View {
     const { live } = this.shaders.current!
-    if (!this.#viewPlane) this.aim(live)
-    return (this.#viewPlane ??= this.lens.planeThrough(this.focusOf(live), this.size))
+    if (box) this.lens.aim(live.checked, box, this.orbit)
+    else this.aim(live)
+    return { lens: this.lens, size: box ?? this.size, focus: this.focusOf(live) }
   }
 
-  #findPage(): PageReader | undefined {
+  protected findPage(): Page | undefined {
     const element = this.#element
     if (element !== this.#page?.element) {
       this.#page?.dispose()
@@ -321,7 +321,6 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
 
   /** Aims the lens and fits `live` to it. Says whether the scene has to be built again, as a shifted one. */
   #follow(live: LiveScene, context: ValueContext): boolean {
-    this.#viewPlane = undefined
     if (live.follow(this.aim(live), context)) this.aim(live)
     if (this.#isShifted || !live.needsShift) return false
     this.#isShifted = true

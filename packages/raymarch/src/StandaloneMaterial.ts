@@ -1,17 +1,20 @@
 import { provideCompilerModules } from '@raymarch-kit/compiler'
 import { providePageReader } from '@raymarch-kit/page'
-import { provideMotions, type Scene } from '@raymarch-kit/scene'
+import { type Frame, type Pace, provideMotions, type Scene } from '@raymarch-kit/scene'
 import * as staleTiles from './changes/stale-tiles.ts'
 import * as crowdLists from './CrowdLists.ts'
 import { crowdListsModule, orbitModule, staleTilesModule } from './late-modules.ts'
 import * as orbit from './Orbit.ts'
 import { RaymarchMaterial } from './RaymarchMaterial.ts'
+import { SpringClock } from './SpringClock.ts'
 
 /**
  * The `RaymarchMaterial` that users get. In their own loop it has to draw any scene on its first frame, so it brings
  * along the code that a canvas would fetch.
  */
 export class StandaloneMaterial extends RaymarchMaterial {
+  readonly #springClock = new SpringClock()
+
   constructor(scene?: Scene) {
     super(scene)
     provideCompilerModules()
@@ -20,5 +23,9 @@ export class StandaloneMaterial extends RaymarchMaterial {
     crowdListsModule.provide(crowdLists)
     orbitModule.provide(orbit)
     staleTilesModule.provide(staleTiles)
+  }
+
+  protected override ownPace({ time }: Frame): Pace {
+    return { springTime: this.#springClock.read(time) }
   }
 }

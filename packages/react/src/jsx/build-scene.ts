@@ -40,11 +40,8 @@ function matrixWithin(object: Object3D, ancestor: Object3D, path: string): Chain
     const { space } = context
     // From the top down, so that the pointer in a link's props is given in the space of the links above it.
     context.space = {
-      toLocal: (point) =>
-        new Vector3()
-          .fromArray(space?.toLocal(point) ?? point)
-          .applyMatrix4(product.clone().invert())
-          .toArray(),
+      outer: space,
+      fromOuter: (point) => new Vector3().fromArray(point).applyMatrix4(product.clone().invert()).toArray(),
     }
     try {
       return links.reduceRight((above, link) => above.multiply(link.matrixAt(frame)), product.identity()).elements

@@ -68,7 +68,7 @@ export class CheckedScene {
   /** Reads the values that move for a new frame, and says whether any changed. */
   refresh(context: ValueContext): boolean {
     context.loop = this.settings.loop.number
-    context.space = undefined
+    context.space = context.planes = undefined
     for (const knob of this.#movingKnobs) knob.refresh(context)
     for (const value of this.#moving) {
       context.space = value.space

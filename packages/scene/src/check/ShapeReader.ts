@@ -34,7 +34,7 @@ function withinModifier(parent: Inherited): Inherited {
   const { surface, placement, smallRadius, warps } = parent
   return {
     surface,
-    placement: Placement.within(placement),
+    placement: Object.assign(new Placement(), { outer: placement }),
     smallRadius: () => smallRadius() / placement.maxScale,
     parent,
     warps: warps + 1,

@@ -1,37 +1,26 @@
 import { FIRST_FRAME, type Frame } from '../frame.ts'
-import { contexts, type Pace, type Page, type Space, type Stage, type ValueContext, type ViewPlane } from './context.ts'
+import { contexts, type Pace, type Stage, type ValueContext } from './context.ts'
 
-export type Surroundings = Pick<ValueContext, 'cssColor' | 'page'> & Partial<Pick<Stage, 'viewPlane'>>
+export type Surroundings = Pick<ValueContext, 'cssColor' | 'page'> & Pick<Stage, 'view'>
 
 /** One place that shows values frame after frame. It learns from them whether another frame is needed. */
 export class Playback implements ValueContext, Stage {
+  declare readonly cssColor: Surroundings['cssColor']
   frame: Frame = FIRST_FRAME
   frameCount = 0
-  springTime?: number
-  isStill?: boolean
-  loop?: number
-  space?: Space
   stage?: Stage
   followsClock = false
   isSettling = false
-  readonly cssColor: ValueContext['cssColor']
-  readonly page: () => Page | undefined
-  readonly viewPlane: () => ViewPlane | undefined
 
-  constructor({ cssColor, page = () => undefined, viewPlane = () => undefined }: Surroundings) {
-    this.cssColor = cssColor
-    this.page = page
-    this.viewPlane = viewPlane
+  constructor(surroundings: Surroundings) {
+    Object.assign(this, surroundings)
   }
 
   /** Starts a frame. What is read against the `frame` that it returns is read here. */
-  begin(frame: Frame, { springTime, isStill }: Pace = {}): Frame {
+  begin(frame: Frame, { springTime, isStill, box }: Pace = {}): Frame {
     contexts.set((this.frame = { ...frame }), this)
     this.frameCount++
-    this.springTime = springTime
-    this.isStill = isStill
-    this.stage = this
-    this.followsClock = this.isSettling = false
+    Object.assign(this, { springTime, isStill, box, stage: this, followsClock: false, isSettling: false })
     return this.frame
   }
 

@@ -9,7 +9,8 @@ import type { Inherited } from '../check/CheckedNode.ts'
 import type { FieldReader } from '../check/FieldReader.ts'
 import type { Snapshot } from '../check/Snapshot.ts'
 import type { PageBox, Space, ViewPlane } from './context.ts'
-import { pointOn } from './pointer.ts'
+import { baseOf, toLocal } from './spaces.ts'
+import { pointOn, viewPlaneOf } from './view-plane.ts'
 
 /** A drawing buffer has whole pixels, which stretches the picture by less than this. Only CSS stretches it by more. */
 const ROUNDING = 0.02
@@ -52,9 +53,12 @@ function fitTo(box: PageBox, plane: ViewPlane): Fit {
 /** A matrix of the world, in the space of the modifier that the node is in. */
 function within(space: Space, matrix: readonly number[]): number[] {
   const centre = matrix.slice(12, 15)
-  const origin = space.toLocal(centre)
+  const origin = toLocal(space, centre)
   const column = (start: number): number[] =>
-    space.toLocal(centre.map((part, axis) => part + matrix[start + axis])).map((part, axis) => part - origin[axis])
+    toLocal(
+      space,
+      centre.map((part, axis) => part + matrix[start + axis]),
+    ).map((part, axis) => part - origin[axis])
   return [...column(0), 0, ...column(4), 0, ...column(8), 0, ...origin, 1]
 }
 
@@ -77,15 +81,15 @@ export function readAnchor(node: Snapshot, parent: Inherited, fields: FieldReade
   const { context } = fields
   const { anchor } = node.data
   const path = `${node.path}.anchor`
-  const { base } = parent.placement
+  const base = baseOf(parent.placement)
   checkAnchor(anchor, path)
   let fit = HIDDEN
 
   function readMatrix(): readonly number[] {
     const box = context.page?.()?.boxOf(anchor, path)
-    const plane = context.stage?.viewPlane()
+    const plane = viewPlaneOf(context)
     fit = box && plane ? fitTo(box, plane) : HIDDEN
-    return parent.warps > 0 && fit !== HIDDEN ? within(base, fit.matrix) : fit.matrix
+    return base.outer && fit !== HIDDEN ? within(base, fit.matrix) : fit.matrix
   }
 
   // The page tells of its changes, so these needn't be watched.

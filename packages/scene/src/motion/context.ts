@@ -1,10 +1,23 @@
 // What values are read against: the frame, and whatever else a motion may ask about.
 import type { Frame, Vec2, Vec3 } from '../frame.ts'
+import type { Placement } from '../space/Placement.ts'
 import { isSource } from './kinds.ts'
 
-export interface Space {
-  /** A point of the world, in this space. */
-  toLocal(point: readonly number[]): number[]
+/** That of a node of the scene, or one that lies inside it, as that of a `<group>` does. */
+export type Space = Placement | { readonly outer?: Space; fromOuter(point: readonly number[]): number[] }
+
+export type Xyz = Readonly<Record<'x' | 'y' | 'z', number>>
+
+/** How a camera sees a picture. */
+export interface View {
+  /** The uniforms of ray.glsl. */
+  readonly lens: Readonly<
+    Record<'rmEye' | 'rmAhead' | 'rmAcross' | 'rmUp', Xyz> &
+      Record<'rmPixelSize' | 'rmIsParallel', number> & { rmCentre: readonly number[] }
+  >
+  readonly size: Vec2
+  /** What it looks at. */
+  readonly focus: readonly number[]
 }
 
 /** The plane that faces the eye, through the camera's target. */
@@ -43,6 +56,8 @@ export interface Pace {
   readonly springTime?: number
   /** Whether motion is unwelcome, or too slow. */
   readonly isStill?: boolean
+  /** The canvas in CSS pixels, which stays the same while its resolution adapts. */
+  readonly box?: Vec2
 }
 
 /** The place where a scene is being shown. */
@@ -51,7 +66,8 @@ export interface Stage extends Pace {
   readonly frameCount: number
   /** Set by a spring or an anchor that has yet to come to rest. */
   isSettling: boolean
-  viewPlane(): ViewPlane | undefined
+  /** Of the picture, or of one of the size `box`. Ask once the camera's values have been read. */
+  readonly view?: (box?: Vec2) => View
 }
 
 /** What it takes to turn a user's value into numbers. */
@@ -62,6 +78,8 @@ export interface ValueContext {
   loop?: number
   /** That of the value that is being read. */
   space?: Space
+  /** Kept while the camera stays as it is. */
+  planes?: Map<Vec2 | undefined, ViewPlane>
   /** Set by a value that the clock will change. */
   followsClock?: boolean
   /** There while a scene is being shown, and not while it is checked. */

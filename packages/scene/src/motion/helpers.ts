@@ -12,7 +12,7 @@ type NoOthers<Given, Known> = { readonly [Name in keyof Given]: Name extends Kno
 type Helper<Type extends MotionType> = <
   const Given extends MotionFields<Type, AnyValue> & NoOthers<Given, keyof MotionFields<Type, AnyValue>>,
 >(
-  fields: Given,
+  fields: Given & MotionFields<Type, AnyValue>,
 ) => Given & { readonly motion: Type }
 
 /** `from` at time 0, and `to` half a period later, along a cosine. */

@@ -17,12 +17,24 @@ loadAllNodes()
 provideMotions()
 
 const COLORS = { black: [0, 0, 0], white: [1, 1, 1], red: [1, 0, 0], blue: [0, 0, 1] }
-/** 4 × 2 units, at z = 0. */
-const PLANE = { middle: [0, 0, 0], right: [2, 0, 0], up: [0, 1, 0], normal: [0, 0, 1] }
+/** It sees 4 × 2 units at z = 0. */
+const VIEW = {
+  size: [4, 2],
+  focus: [0, 0, 0],
+  lens: {
+    rmEye: { x: 0, y: 0, z: 5 },
+    rmAhead: { x: 0, y: 0, z: -1 },
+    rmAcross: { x: 1, y: 0, z: 0 },
+    rmUp: { x: 0, y: 1, z: 0 },
+    rmCentre: [2, 1],
+    rmPixelSize: 0.2,
+    rmIsParallel: 0,
+  },
+}
 
 /** Plays a scene of one shape, as a material does. */
 function play(shape, settings = {}, wrap = (node) => node) {
-  const playback = new Playback({ cssColor: (css) => COLORS[css], viewPlane: () => PLANE })
+  const playback = new Playback({ cssColor: (css) => COLORS[css], view: () => VIEW })
   const sceneOf = (fields) => ({ shapes: [wrap({ type: 'sphere', ...fields })], ...settings })
   playback.begin(FIRST_FRAME)
   let scene

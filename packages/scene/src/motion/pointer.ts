@@ -1,12 +1,8 @@
 import { ValueError } from '../errors.ts'
-import type { Vec2 } from '../frame.ts'
 import { lengthOf } from '../parameter.ts'
-import type { ViewPlane } from './context.ts'
 import { defineMotion } from './definition.ts'
-
-/** The point of the world at a place on the canvas, which runs from −1 to 1. */
-export const pointOn = ({ middle, right, up }: ViewPlane, [x, y]: Vec2): number[] =>
-  middle.map((part, axis) => part + x * right[axis] + y * up[axis])
+import { toLocal } from './spaces.ts'
+import { pointOn, viewPlaneOf } from './view-plane.ts'
 
 export const pointer = defineMotion({
   description: "The point under the pointer, in the plane that faces the eye through the camera's target.",
@@ -23,11 +19,12 @@ export const pointer = defineMotion({
       )
     }
     const start = axis ?? 0
-    return ({ frame, stage, space }) => {
-      const plane = stage?.viewPlane()
+    return (context) => {
+      // Going by the drawing buffer, each change of resolution would nudge a spring, whose motion would change it again.
+      const plane = viewPlaneOf(context, context.stage?.box)
       // With no view, as while a scene is checked, any point that fits every field will do.
-      const inWorld = plane ? pointOn(plane, frame.pointer) : [1, 1, 1]
-      return (plane && space ? space.toLocal(inWorld) : inWorld).slice(start, start + lengthOf(slot))
+      const point = plane ? toLocal(context.space, pointOn(plane, context.frame.pointer)) : [1, 1, 1]
+      return point.slice(start, start + lengthOf(slot))
     }
   },
 })

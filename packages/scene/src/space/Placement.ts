@@ -1,6 +1,6 @@
 import type { Live } from '../frame.ts'
 import { type Parameter, size, vector } from '../parameter.ts'
-import { LARGEST_NUMBER, type Values } from '../Value.ts'
+import type { Values } from '../Value.ts'
 import { IDENTITY, invert, type Linear, maxStretch, multiply, rotationMatrix, transform, transpose } from './linear.ts'
 
 const matrix: Parameter<Live<ArrayLike<number>>> = {
@@ -60,32 +60,21 @@ export class Placement {
   hasChanged = false
   #hasLinearChanged = false
   /** For the identity that a modifier's children start from: that modifier's placement. */
-  #outer?: Placement
-  readonly #parent?: Placement
+  outer?: Placement
+  readonly parent?: Placement
   readonly #values?: TransformValues
 
   /** With no arguments, the identity. */
   constructor(parent?: Placement, values?: TransformValues) {
     if (!parent || !values) return
     const { position, rotation, scale, matrix } = (this.#values = values)
-    this.#parent = parent
+    this.parent = parent
     this.kind = Math.max(parent.kind, kindOf(values))
     this.scaleMoves = parent.scaleMoves || scale.moves || matrix.moves
     this.linearMoves = parent.linearMoves || rotation.moves || this.scaleMoves
     this.originMoves = parent.moves || position.moves || matrix.moves
     this.#updateLinear(parent, values)
     this.#updateOrigin(parent, values)
-  }
-
-  static within(modifier: Placement): Placement {
-    const identity = new Placement()
-    identity.#outer = modifier
-    return identity
-  }
-
-  /** The identity that it starts from: the world's, or that of the children of a modifier. */
-  get base(): Placement {
-    return this.#parent?.base ?? this
   }
 
   get moves(): boolean {
@@ -98,7 +87,7 @@ export class Placement {
 
   /** Follows the values that have changed. The parent must have been updated first. */
   update(): void {
-    const parent = this.#parent!
+    const parent = this.parent!
     const values = this.#values!
     const { position, rotation, scale, matrix } = values
     this.#hasLinearChanged = parent.#hasLinearChanged || rotation.hasChanged || scale.hasChanged || matrix.hasChanged
@@ -113,23 +102,6 @@ export class Placement {
 
   transformPoint(point: readonly number[]): number[] {
     return transform(this.linear, point).map((part, axis) => part + this.origin[axis])
-  }
-
-  /** A point of the world in this space. It may be asked mid-frame, once its own and its ancestors' values are read. */
-  toLocal(point: readonly number[]): number[] {
-    const outer = this.#catchUp()
-    const offset = (outer?.toLocal(point) ?? point).map((part, axis) => part - this.origin[axis])
-    return transform(this.inverse, offset).map((part) =>
-      Math.abs(part) < LARGEST_NUMBER && !this.isCollapsed ? part : 0,
-    )
-  }
-
-  /** Updates it and its ancestors, and returns the placement of the modifier that they are in. */
-  #catchUp(): Placement | undefined {
-    if (!this.#parent) return this.#outer
-    const outer = this.#parent.#catchUp()
-    this.update()
-    return outer
   }
 
   #updateLinear(parent: Placement, values: TransformValues): void {
