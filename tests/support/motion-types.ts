@@ -21,7 +21,9 @@ export const scene: Scene = {
 export const wrong: Scene['shapes'] = [
   // @ts-expect-error A colour is no radius.
   { type: 'sphere', radius: blush },
-  // @ts-expect-error Nor is a vector.
+  // @ts-expect-error Nor is a number a position.
+  { type: 'sphere', position: bob },
+  // @ts-expect-error Nor is a vector a radius.
   { type: 'sphere', radius: drift },
   // @ts-expect-error The field is `period`.
   { type: 'sphere', radius: wave({ from: 1, to: 2, seconds: 3 }) },

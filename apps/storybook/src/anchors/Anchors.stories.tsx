@@ -28,6 +28,6 @@ export const MeltingCards = componentLesson<Required<CardsProps>>({
   step: excerpt(cardsSource, '<Union', '</Union>'),
   code: { 'Cards.tsx': cardsSource, 'cards.css': cardsStyles },
   stage: 'page',
-  controls: { gap: slider('gap', 4, 0, 10, 0.5), blend: slider('blend', 0.3, 0, 0.8, 0.05) },
+  controls: { gap: slider('gap', 3, 0, 10, 0.5), blend: slider('blend', 0.65, 0, 1, 0.05) },
   picture: (props) => <Cards {...props} />,
 })

@@ -16,15 +16,16 @@ const CARDS = [
   { title: 'Melt', text: 'Point at one, and it leans into the next.', color: '#7fe0d0' },
 ]
 
-export function Cards({ gap = 4, blend = 0.3 }: CardsProps): ReactNode {
+export function Cards({ gap = 3, blend = 0.65 }: CardsProps): ReactNode {
   const id = useId()
   const inSection = (selector: string): string => `[id="${id}"] ${selector}`
   return (
     <section id={id} className="melting-cards" style={{ '--gap': `${gap}cqw` } as CSSProperties}>
-      <RaymarchCanvas background environment="studio" occlusion={false}>
+      <RaymarchCanvas background occlusion={false}>
         <Camera orthographic position={[0, 0, 6]} target={[0, 0, 0]} />
-        <Sky color="transparent" ambient={0.55} />
-        <DirectionalLight position={[-0.5, 0.8, 0.7]} color="white" intensity={0.7} shadow={false} />
+        <Sky color="transparent" ambient={[0.76, 0.72, 0.8]} />
+        <DirectionalLight position={[-0.5, 0.8, 0.7]} color="white" intensity={0.6} shadow={false} />
+        <DirectionalLight position={[0.7, -0.8, 0.1]} color="#a98bff" intensity={0.8} shadow={false} />
         <Union blend={blend} specular={0.7} shininess={70}>
           {CARDS.map(({ title, color }, index) => (
             <Box key={title} anchor={inSection(`li:nth-child(${index + 1})`)} color={color} />
@@ -34,8 +35,8 @@ export function Cards({ gap = 4, blend = 0.3 }: CardsProps): ReactNode {
         </Union>
       </RaymarchCanvas>
       <ul>
-        {CARDS.map(({ title, text }) => (
-          <li key={title}>
+        {CARDS.map(({ title, text, color }) => (
+          <li key={title} style={{ '--color': color } as CSSProperties}>
             <strong>{title}</strong>
             {text}
           </li>

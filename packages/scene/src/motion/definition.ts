@@ -48,7 +48,7 @@ export function fromSlot<Input = SlotValue>(
   takes: MotionParameter['takes'],
   description: string,
   isRequired = true,
-): MotionParameter<Input> {
+): MotionParameter<NoInfer<Input>> {
   return { kind: 'other', default: undefined, takes, description, isRequired }
 }
 

@@ -12,8 +12,8 @@ type NoOthers<Given, Known> = { readonly [Name in keyof Given]: Name extends Kno
 type Helper<Type extends MotionType> = <
   const Given extends MotionFields<Type, AnyValue> & NoOthers<Given, keyof MotionFields<Type, AnyValue>>,
 >(
-  fields: Given & MotionFields<Type, AnyValue>,
-) => Given & { readonly motion: Type }
+  fields: Given,
+) => NoInfer<Given> & { readonly motion: Type }
 
 /** `from` at time 0, and `to` half a period later, along a cosine. */
 export const wave: Helper<'wave'> = (fields) => ({ motion: 'wave', ...fields })
