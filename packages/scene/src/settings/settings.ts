@@ -1,6 +1,14 @@
 import { choice, NOT_NEGATIVE, number, other, type Parameter, POSITIVE } from '../parameter.ts'
+import type { Anchor } from '../space/anchor.ts'
 
 export const VIEWS = ['lit', 'rays', 'silhouette', 'normals', 'depth', 'occlusion', 'shadow', 'steps'] as const
+
+export interface Backdrop {
+  /** An image's URL. It covers the view, as CSS's `cover` does. */
+  image?: string
+  /** The element whose text is drawn where it stands: a CSS selector, the element or a ref. */
+  text?: Anchor
+}
 
 export const SETTINGS = {
   view: choice(VIEWS, 'What to show.'),
@@ -15,6 +23,14 @@ export const SETTINGS = {
   ),
   pixelSize: number(1, [1, 8], 'Draws at a fraction of the resolution.', { min: 1, max: 64 }),
   exposure: number(1, [0, 4], 'Multiplies the light that leaves surfaces.', NOT_NEGATIVE),
+  bloom: number(0, [0, 2], 'How much bright light glows.', NOT_NEGATIVE),
+  grain: number(0, [0, 1], 'The strength of film grain.', NOT_NEGATIVE),
+  vignette: number(0, [0, 1], 'How much the corners darken.', NOT_NEGATIVE),
+  backdrop: other<Backdrop>("An `image` and an element's `text` behind the shapes, for glass to bend.", {
+    type: 'object',
+    properties: { image: { type: 'string' }, text: { type: 'string' } },
+    additionalProperties: false,
+  }),
   loop: {
     ...other<number>('Seconds after which its motions repeat: periods, and rates of angles, are rounded to fit.'),
     kind: 'number',
