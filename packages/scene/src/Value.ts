@@ -5,6 +5,7 @@ import { readPlain, type Space, type ValueContext } from './motion/context.ts'
 import type { ReadValue, Signal } from './motion/definition.ts'
 import { copyData, isSameData } from './motion/copy.ts'
 import { itemsOf, signalOf } from './motion/signal.ts'
+import { addTerms, constantTerms, type Terms } from './motion/terms.ts'
 import { describeAllowed, lengthOf, type Parameter, type Word } from './parameter.ts'
 
 export type { ValueContext }
@@ -31,7 +32,7 @@ export class Value {
   readonly #owner: string
   readonly #name: string
   /** Set if the input is a motion, or a list with something in it that moves. */
-  #signal?: Signal
+  #signal?: Signal | Terms
   /** The input as it was, where `numbers` doesn't tell. */
   #copy: unknown
 
@@ -68,9 +69,15 @@ export class Value {
     return pathTo(this.#owner, this.#name)
   }
 
-  /** Its numbers on a frame, for a motion that it is a field of. The outermost value checks the result. */
+  /** Set if it is fixed, or a sum of waves and rates with fixed fields. */
+  get terms(): Terms | undefined {
+    if (!this.moves) return constantTerms(this.numbers)
+    return typeof this.#signal === 'object' ? this.#signal : undefined
+  }
+
+  /** Its numbers on a frame, for a motion that it is a field of. */
   at(context: ValueContext): readonly number[] {
-    if (this.#signal) return this.#signal(context)
+    if (typeof this.#signal === 'function') return this.#signal(context)
     if (this.moves) this.refresh(context)
     return this.numbers
   }
@@ -82,7 +89,11 @@ export class Value {
     const isList = parameter.kind === 'list'
     const limits = isList ? parameter.item! : parameter
     const { kind, above = -Infinity, min = -Infinity, max = Infinity, integer } = limits
-    const now = signal ? signal(context) : readPlain(this.input, context)
+    const now = !signal
+      ? readPlain(this.input, context)
+      : typeof signal === 'function'
+        ? signal(context)
+        : addTerms(signal, context)
     const list = signal ? (now as number[]) : this.#toList(now, context)
     const length = isList ? list?.length : lengthOf(parameter)
     if (!length || list?.length !== length) throw this.#error(describeAllowed(parameter), now)

@@ -2,6 +2,7 @@
 import type { Parameter } from '../parameter.ts'
 import type { Value, Values } from '../Value.ts'
 import type { ValueContext } from './context.ts'
+import type { Terms } from './terms.ts'
 
 /** Gives a motion's numbers on a frame. The list may be the same one each time. */
 export type Signal = (context: ValueContext) => readonly number[]
@@ -37,7 +38,7 @@ export interface MotionDefinition<Set extends MotionParameters = MotionParameter
   readonly description: string
   readonly parameters: Set
   /** Lists are left to it to check. It throws for a wrong one, or for a `slot` that it can't stand in. */
-  create(fields: Values<Set>, slot: Slot, path: string, read: ReadValue): Signal
+  create(fields: Values<Set>, slot: Slot, path: string, read: ReadValue): Signal | Terms
 }
 
 export function defineMotion<Set extends MotionParameters>(definition: MotionDefinition<Set>): MotionDefinition<Set> {

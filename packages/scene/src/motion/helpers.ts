@@ -1,10 +1,8 @@
 // Each returns its motion as plain JSON. They check nothing: a scene does that, and knows the path.
-import type { ColorValue } from '../frame.ts'
-import type { VectorValue } from '../parameter.ts'
 import type { MotionFields, MotionType, Pointer } from './types.ts'
 
-/** Whatever some field takes. The field that a motion ends up in narrows this. */
-type AnyValue = ColorValue | VectorValue | readonly VectorValue[]
+/** The field that a motion ends up in checks its values. `unknown` would swallow the type of a function's frame. */
+type AnyValue = NonNullable<unknown> | null | undefined
 
 type NoOthers<Given, Known> = { readonly [Name in keyof Given]: Name extends Known ? unknown : never }
 

@@ -2,16 +2,13 @@ import { unexpected } from '../errors.ts'
 import type { Value } from '../Value.ts'
 import type { Slot } from './definition.ts'
 import { motionModule } from './lazy.ts'
+import { between } from './terms.ts'
 
 /** Writes into `result` the value that is `share` of the way from one to another, and returns it. */
 export type Mix = (result: number[], from: readonly number[], to: readonly number[], share: number) => number[]
 
-/** It measures from the nearer end, so rounding never carries it past either, and equal ends stand still. */
 export const mixLinearly: Mix = (result, from, to, share) => {
-  for (let index = 0; index < result.length; index++) {
-    const span = to[index] - from[index]
-    result[index] = share < 0.5 ? from[index] + span * share : to[index] - span * (1 - share)
-  }
+  for (let index = 0; index < result.length; index++) result[index] = between(from[index], to[index], share)
   return result
 }
 

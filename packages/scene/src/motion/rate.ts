@@ -1,7 +1,7 @@
 import { choice } from '../parameter.ts'
 import { defineMotion, fromSlot } from './definition.ts'
 import { resultFor } from './mix.ts'
-import { fittedPeriod, OVER, PROGRESS, TURN } from './timing.ts'
+import { fittedRate, OVER, PROGRESS } from './timing.ts'
 
 export const rate = defineMotion({
   description: 'Changes at a steady rate.',
@@ -16,13 +16,14 @@ export const rate = defineMotion({
     const result = resultFor([rate, from, min, max], path)
     const progressOf = PROGRESS[over.word as keyof typeof PROGRESS]
     const isTimed = over.word === 'time'
+    if (isTimed && !(from.moves || rate.moves || min.given || max.given)) {
+      return result.flatMap((speed, index) => [index, from.numbers[index] ?? 0, speed, 0, isAngle ? 1 : 0])
+    }
     return (context) => {
       const [start, speeds, least, most] = [from.at(context), rate.at(context), min.at(context), max.at(context)]
       const progress = progressOf(context)
       for (let index = 0; index < result.length; index++) {
-        let speed = speeds[index]
-        if (isTimed && isAngle && context.loop)
-          speed = (Math.sign(speed) * TURN) / fittedPeriod(TURN / Math.abs(speed), context)
+        const speed = isTimed && isAngle ? fittedRate(speeds[index], context) : speeds[index]
         let value = (start[index] ?? 0) + speed * progress
         if (min.given) value = Math.max(value, least[index])
         if (max.given) value = Math.min(value, most[index])

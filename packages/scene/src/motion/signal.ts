@@ -8,17 +8,29 @@ import { isMotion } from './kinds.ts'
 import { motionModule } from './lazy.ts'
 import { rate } from './rate.ts'
 import { sum } from './sum.ts'
+import { shiftTerms, type Terms } from './terms.ts'
 import { wave } from './wave.ts'
 
 const MAX_DEPTH = 16
 
+const innerSlots = /* @__PURE__ */ new WeakMap<Slot, Map<unknown, Slot>>()
+
+/** A slot inside `outer`, made once. Making thousands would take longer than the rest of a check. */
+function derived(outer: Slot, key: unknown, make: () => Slot): Slot {
+  let known = innerSlots.get(outer)
+  if (!known) innerSlots.set(outer, (known = new Map<unknown, Slot>()))
+  if (!known.has(key)) known.set(key, make())
+  return known.get(key)!
+}
+
 /** Nothing for an input that is read as it is, such as a function. */
-export function signalOf(input: unknown, slot: Slot, path: string, read: ReadValue): Signal | undefined {
+export function signalOf(input: unknown, slot: Slot, path: string, read: ReadValue): Signal | Terms | undefined {
   if (isMotion(input)) return motionSignal(input as unknown as Given, slot, path, read)
   if (!Array.isArray(input)) return undefined
   const items = itemsOf(input, slot, path, read)
   const numbers = items.flatMap((item) => item.numbers)
   const stride = numbers.length / items.length
+  if (items.every(({ terms }) => terms)) return items.flatMap(({ terms }, index) => shiftTerms(terms!, index * stride))
   const moving = items.flatMap((item, index) => (item.moves ? [{ item, start: index * stride }] : []))
   return (now) => {
     for (const { item, start } of moving) {
@@ -39,10 +51,16 @@ export function itemsOf(input: unknown, slot: Slot, path: string, read: ReadValu
   }
   const slotAt = (axis: number): Slot =>
     item ? { ...item, depth } : { ...slot, kind: 'number', length: 1, spreads: false, words: undefined, axis }
-  return Array.from(input, (each, index) => read(slotAt(index), each ?? null, `${path}[${index}]`))
+  return Array.from(input, (each, index) =>
+    read(
+      derived(slot, item ?? index, () => slotAt(index)),
+      each ?? null,
+      `${path}[${index}]`,
+    ),
+  )
 }
 
-function motionSignal(given: Given, slot: Slot, path: string, read: ReadValue): Signal {
+function motionSignal(given: Given, slot: Slot, path: string, read: ReadValue): Signal | Terms {
   if (slot.depth === MAX_DEPTH) throw new ValueError(path, `motions nested more than ${MAX_DEPTH} deep`)
   // These three are common and small. The others are fetched.
   const atHand = { wave, rate, sum }
@@ -53,7 +71,7 @@ function motionSignal(given: Given, slot: Slot, path: string, read: ReadValue): 
   rejectUnknownFields(given, path, [parameters], ['motion'])
   const fields: Record<string, Value> = {}
   for (const name in parameters) {
-    const parameter = fieldParameter(parameters[name], slot)
+    const parameter = derived(slot, parameters[name], () => fieldParameter(parameters[name], slot))
     if (given[name] === undefined && parameters[name].isRequired) {
       throw unexpected(pathTo(path, name), describeAllowed(parameter) || 'a list', undefined)
     }

@@ -8,12 +8,13 @@ export const sum = defineMotion({
   create({ of: { input } }, slot, path, read) {
     if (!Array.isArray(input) || input.length === 0) throw unexpected(`${path}.of`, 'a list of 1 or more', input)
     const inner = innerSlot(slot, 'amounts')
-    const terms = Array.from(input, (term, index) => read(inner, term ?? null, `${path}.of[${index}]`))
-    const result = resultFor(terms, path)
+    const parts = Array.from(input, (part, index) => read(inner, part ?? null, `${path}.of[${index}]`))
+    const result = resultFor(parts, path)
+    if (parts.every(({ terms }) => terms)) return parts.flatMap(({ terms }) => terms!)
     return (context) => {
       result.fill(0)
-      for (const term of terms) {
-        const numbers = term.at(context)
+      for (const part of parts) {
+        const numbers = part.at(context)
         for (let index = 0; index < result.length; index++) result[index] += numbers[index]
       }
       return result

@@ -17,3 +17,11 @@ export const OVER = ['time', 'scroll', 'pointerX', 'pointerY'] as const
 /** The nearest period of which `loop` holds a whole number, and at least one. */
 export const fittedPeriod = (period: number, { loop }: ValueContext): number =>
   loop ? loop / Math.max(1, Math.round(loop / period)) : period
+
+/** The nearest rate of an angle that makes whole turns in `loop`. */
+export const fittedRate = (rate: number, context: ValueContext): number =>
+  context.loop ? (Math.sign(rate) * TURN) / fittedPeriod(TURN / Math.abs(rate), context) : rate
+
+/** How far a wave has come, from 0 to 1 and back. */
+export const swingAt = (period: number, phase: number, context: ValueContext): number =>
+  0.5 - 0.5 * Math.cos((TURN * context.frame.time) / fittedPeriod(period, context) + phase)

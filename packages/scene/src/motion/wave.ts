@@ -1,7 +1,7 @@
 import { number, POSITIVE } from '../parameter.ts'
 import { defineMotion, fromSlot } from './definition.ts'
-import { mixFor, resultFor } from './mix.ts'
-import { fittedPeriod, TURN } from './timing.ts'
+import { mixFor, mixLinearly, resultFor } from './mix.ts'
+import { swingAt, TURN } from './timing.ts'
 
 export const wave = defineMotion({
   description: 'Swings to and fro along a cosine.',
@@ -14,12 +14,13 @@ export const wave = defineMotion({
   create({ from, to, period, phase }, slot, path) {
     const result = resultFor([from, to], path)
     const mix = mixFor([from, to], slot)
-    const isStill = !from.moves && !to.moves && from.numbers.every((part, index) => part === to.numbers[index])
+    if (mix === mixLinearly && ![from, to, period, phase].some(({ moves }) => moves)) {
+      return result.flatMap((start, index) => [index, start, to.numbers[index], period.number, phase.number])
+    }
     return (context) => {
-      if (isStill) return result
       context.followsClock = true
-      const angle = (TURN * context.frame.time) / fittedPeriod(period.at(context)[0], context) + phase.at(context)[0]
-      return mix(result, from.at(context), to.at(context), 0.5 - 0.5 * Math.cos(angle))
+      const share = swingAt(period.at(context)[0], phase.at(context)[0], context)
+      return mix(result, from.at(context), to.at(context), share)
     }
   },
 })
