@@ -103,7 +103,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override get isLoading(): boolean {
-    return super.isLoading || (!this.error && this.#values.isLoading)
+    return super.isLoading || this.#values.isLoading
   }
 
   override get isVolatile(): boolean {
