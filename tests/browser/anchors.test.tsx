@@ -5,7 +5,8 @@ import { mountCanvas } from 'raymarch-kit/dom'
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { createRef } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { addCss, asleep, countCalls, decode, mount, screenshot, shown, until } from '../support/page.tsx'
+import { cdp } from 'vitest/browser'
+import { addCss, asleep, countCalls, decode, frames, mount, screenshot, shown, until } from '../support/page.tsx'
 import { draw, renderer } from '../support/stage.ts'
 
 const STAGE = 'position:relative;width:160px;height:120px;background:black;overflow:hidden'
@@ -190,4 +191,25 @@ test("under <Raymarch>, it goes by the host's camera", async () => {
   )
   const expected = await screenshot(painted)
   await until(async () => expectSameShape(await screenshot(host), expected))
+})
+
+test('100 anchors force one layout', async () => {
+  const { host } = mount(
+    Array.from({ length: 100 }, (_, index) => <p key={index} id={`card${index}`} style={{ margin: 0, height: 1 }} />),
+    STAGE,
+  )
+  host.append(renderer.domElement)
+  const shapes = [...host.querySelectorAll('p')].map(({ id }) => ({ type: 'box', anchor: `#${id}` }))
+  const material = new RaymarchMaterial({ shapes, view: 'silhouette', camera: CAMERA })
+  draw(material, { width: 16, height: 12 })
+  await cdp().send('Performance.enable')
+  onTestFinished(() => cdp().send('Performance.disable'))
+  const layouts = async () =>
+    (await cdp().send('Performance.getMetrics')).metrics.find(({ name }) => name === 'LayoutCount').value
+  await frames(2)
+  const [before, { revision }] = [await layouts(), material]
+  host.style.width = '100px'
+  material.drive(renderer)
+  expect([(await layouts()) - before, material.revision - revision]).toEqual([1, 1])
+  material.dispose()
 })

@@ -5,10 +5,11 @@ import { parseCssColor } from '@raymarch-kit/page'
 import { FIRST_FRAME, Playback, provideMotions, valueAt } from '@raymarch-kit/scene'
 import { Camera, Raymarch, RaymarchCanvas, Sky, Sphere } from 'raymarch-kit'
 import { mountCanvas } from 'raymarch-kit/dom'
-import { keys, pointer, spring, wave } from 'raymarch-kit/scene'
-import { RaymarchMaterial } from 'raymarch-kit/three'
+import { keys, pointer, rate, spring, wave } from 'raymarch-kit/scene'
+import { RaymarchMaterial, Shadow2DMaterial } from 'raymarch-kit/three'
 import { createRef, Profiler } from 'react'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { cdp } from 'vitest/browser'
 import {
   addCss,
   asleep,
@@ -78,10 +79,24 @@ test("keys follow one section's scroll, and the canvas sleeps in between", async
 })
 
 test.each([
-  ...['linear', 'ease', 'ease-in', 'ease-out', 'ease-in-out', 'step-start', 'step-end', ' EASE '],
-  ...['cubic-bezier(.34, 1.56, .64, 1)', 'cubic-bezier(0.7,-0.6,0.3,1.6)', 'steps(3)', 'steps( 4, start )'],
-  ...['steps(3, jump-none)', 'steps(2, jump-both)', 'linear(0, 0.25, 1)', 'linear(0, 0.25 25% 75%, 1)'],
-  ...['linear(0.2 20%, 0.5, 0.9 10%, 0.1, 0.3, 1.2 80%)', 'linear(\n0, 40% 1.1, 0.9, 1)'],
+  'linear',
+  'ease',
+  'ease-in',
+  'ease-out',
+  'ease-in-out',
+  'step-start',
+  'step-end',
+  ' EASE ',
+  'cubic-bezier(.34, 1.56, .64, 1)',
+  'cubic-bezier(0.7,-0.6,0.3,1.6)',
+  'steps(3)',
+  'steps( 4, start )',
+  'steps(3, jump-none)',
+  'steps(2, jump-both)',
+  'linear(0, 0.25, 1)',
+  'linear(0, 0.25 25% 75%, 1)',
+  'linear(0.2 20%, 0.5, 0.9 10%, 0.1, 0.3, 1.2 80%)',
+  'linear(\n0, 40% 1.1, 0.9, 1)',
 ])("the easing %j is the browser's", (easing) => {
   provideMotions()
   const motion = keys({
@@ -241,4 +256,33 @@ test('under <Raymarch>, a spring asks a canvas that draws on demand for its fram
   render(scene(1))
   await until(async () => expectAt(await screenshot(host), [60, 40]))
   await asleep()
+})
+
+test('under reduced motion the clock and sections stand still, and a spring is at its target', async () => {
+  const emulate = (value) =>
+    cdp().send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-reduced-motion', value }] })
+  await emulate('reduce')
+  onTestFinished(() => emulate(''))
+  const sceneOf = (x) =>
+    ball([spring({ to: x, stiffness: 1e-4 }), between(0, 1, { over: { scroll: '#section' } }), rate({ rate: 1e4 })])
+  const canvas = mountScene(
+    { scene: sceneOf(0) },
+    '<div style="position:fixed;top:0;width:80px;height:80px"></div><p id="section" style="height:300vh"></p>',
+  )
+  onTestFinished(() => scrollTo(0, 0))
+  await canvas.toBlob()
+  scrollTo(0, innerHeight)
+  canvas.update({ scene: sceneOf(1) })
+  expectAt(await pictureOf(canvas), [60, 40])
+})
+
+test("a 2D shadow's options take motions", () => {
+  const material = new Shadow2DMaterial({
+    source: 'I',
+    lights: [],
+    surface: 'white',
+    ambient: between('black', 'white'),
+  })
+  expect(pixelAt(draw(material, { width: 32, height: 32, time: 0.5 }), 0, 0)[0]).toBeCloseTo(99, -0.5)
+  material.dispose()
 })

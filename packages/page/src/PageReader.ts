@@ -176,7 +176,7 @@ export class PageReader implements Page {
     const { frameCount } = this.#stage
     const last = this.#reading!
     // The scene has gone on without the page.
-    if (last.frameCount < frameCount) return this.dispose()
+    if (last.frameCount < frameCount - 1) return this.dispose()
     const isAsleep = this.#glancedAt === frameCount
     this.#glancedAt = frameCount
     if (!isAsleep || last.boxes.size === 0 || !isInView(this.element)) return

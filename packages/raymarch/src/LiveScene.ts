@@ -82,10 +82,12 @@ export class LiveScene implements CompiledScene {
     return isTaken
   }
 
-  #readUserUniforms({ frame, cssColor }: ValueContext): void {
+  #readUserUniforms(context: ValueContext): void {
+    const { frame, cssColor } = context
     this.bindings.userNodes.forEach((node, index) => {
       const [given, own, path] = [uniformsOf(node), this.userUniforms[index], `${node.path}.uniforms`]
       const { uniformTypes } = this.program.userCode[index]
+      context.space = node.placement.parent
       try {
         writeUniforms(own, given, frame, cssColor, path)
         for (const [name, uniform] of Object.entries(own)) {

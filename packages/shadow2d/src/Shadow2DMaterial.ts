@@ -9,7 +9,7 @@ import {
   type ShaderSet,
   valuesOfUniforms,
 } from '@raymarch-kit/gpu'
-import type { Frame, Vec3 } from '@raymarch-kit/scene'
+import { contextOf, contexts, type Frame, type Vec3 } from '@raymarch-kit/scene'
 import { Color, SRGBColorSpace, type WebGLRenderer } from 'three'
 import { gridFor } from './fan.ts'
 import { LightMaps, type MapPass } from './LightMaps.ts'
@@ -51,7 +51,9 @@ export class Shadow2DMaterial extends KitMaterial<Shadow2DShaders> {
     const { drawing } = this.#field
     if (!drawing) return false
     const view = viewOf(drawing, this.uniforms.uResolution.value)
-    this.#values = valuesOf(this.options, { frame: frameIn(view, drawing, frame), cssColor: this.cssColor })
+    const context = { ...contextOf(frame), frame: frameIn(view, drawing, frame), cssColor: this.cssColor }
+    contexts.set(context.frame, context)
+    this.#values = valuesOf(this.options, context)
     this.#proposeFor(this.#values.lights.length)
     return this.#changes.changed([this.#values, this.#field.uniforms.rmField.value])
   }

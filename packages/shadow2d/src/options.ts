@@ -1,5 +1,5 @@
 import type { ShapeSource } from '@raymarch-kit/field'
-import type { ColorValue, Frame, Vec2 } from '@raymarch-kit/scene'
+import type { ColorValue, Frame, Live, Vec2 } from '@raymarch-kit/scene'
 
 /** The frame, and what a light needs to find its place. Lengths are in the source's pixels. */
 export interface Shadow2DFrame extends Frame {
@@ -10,7 +10,7 @@ export interface Shadow2DFrame extends Frame {
   readonly cursor: Vec2
 }
 
-type Live2D<Value> = Value | ((frame: Shadow2DFrame) => Value)
+type Live2D<Value> = Exclude<Live<Value>, (frame: Frame) => unknown> | ((frame: Shadow2DFrame) => Value)
 
 export interface Light2D {
   /** In the source's pixels from its top left. Follows the pointer by default. */

@@ -1,6 +1,7 @@
 // Options → this frame's numbers, checked.
 import {
   asObject,
+  isMotion,
   LARGEST_NUMBER,
   type ValueContext,
   type ParameterSet,
@@ -37,8 +38,9 @@ type Context2D = ValueContext & { frame: Shadow2DFrame }
 function fieldsOf<Set extends ParameterSet>(parameters: Set, given: unknown, path: string, context: ValueContext) {
   const fields = asObject(given, path || 'options')
   rejectUnknownFields(fields, path, [parameters], [])
-  const input = (name: keyof Set & string): unknown => valueAt(fields[name], context.frame)
-  const numbers = (name: keyof Set & string, now = input(name)): Vec3 =>
+  const input = (name: keyof Set & string): unknown => valueAt(fields[name], context.frame, `${path}.${name}`)
+  // A motion needs its parameter, to tell a hex colour from a number.
+  const numbers = (name: keyof Set & string, now = isMotion(fields[name]) ? fields[name] : input(name)): Vec3 =>
     new Value(parameters[name], now, path, name, context).numbers as unknown as Vec3
   return { input, numbers }
 }

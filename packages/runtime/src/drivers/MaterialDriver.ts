@@ -8,6 +8,7 @@ import {
   UserMaterial,
   writeUniforms,
 } from '@raymarch-kit/gpu'
+import { type PageReader, pageReaderModule } from '@raymarch-kit/page'
 import { type Frame, type Pace, Playback, type Vec2 } from '@raymarch-kit/scene'
 import { type IUniform, type ShaderMaterial, Vector2, type WebGLRenderer } from 'three'
 
@@ -48,14 +49,19 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
   readonly #playbacks: Record<'own' | 'given', Playback>
   /** The uniforms that the user gives, which the driver leaves to them. */
   #given: string[] = []
+  #page?: PageReader
 
   constructor(material: Given, host: Host) {
     this.material = material
     this.#host = host
-    const surroundings = { cssColor: host.readColor }
+    const surroundings = { cssColor: host.readColor, page: () => this.#findPage() }
     this.#playbacks = { own: new Playback(surroundings), given: new Playback(surroundings) }
     this.drivable = isDrivable(material) ? material : new UserMaterial(material)
-    this.release = this.drivable.connect(host)
+    const disconnect = this.drivable.connect(host)
+    this.release = () => {
+      this.#page?.dispose()
+      disconnect()
+    }
   }
 
   /** Whether it has to be asked on every frame, even while the frame stays the same. */
@@ -105,6 +111,12 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
       shader: drivable.traceShader ?? drawn.fragmentShader,
       hasChanged: this.#changes.changed([drivable.revision, drawn.version]),
     }
+  }
+
+  #findPage(): PageReader | undefined {
+    const { element, wake } = this.#host
+    if (!element.isConnected) return undefined
+    return (this.#page ??= new pageReaderModule.exports.PageReader(element, this.#playbacks.own, wake))
   }
 
   /** A material's functions keep step with its shaders. */

@@ -44,7 +44,7 @@ function play(shape, settings = {}, wrap = (node) => node) {
     playback,
     scene,
     change: (fields) => playback.offStage(() => expect(scene.patch(sceneOf(fields), playback)).toBe(true)),
-    at(time, frame = {}, pace = {}) {
+    at: (time, frame = {}, pace = {}) => {
       playback.begin({ ...FIRST_FRAME, time, ...frame }, pace)
       const hasChanged = scene.refresh(playback)
       const { values, surface, placement } = leaf(scene.root)
@@ -215,7 +215,9 @@ describe('a spring', () => {
       player.at(0, {}, { springTime: -1 })
       player.change(to(1))
       expect(run(player, fps, 0.5).position[0]).toBeCloseTo(jumped, 3)
-      if (fps > 2) expect(run(play(swing), fps, 0.5, (time) => time).position[0]).toBeCloseTo(swung, 2)
+    }
+    for (const fps of [30, 144]) {
+      expect(run(play(swing), fps, 0.5, (time) => time).position[0]).toBeCloseTo(swung, 2)
     }
   })
 
@@ -278,7 +280,7 @@ test.each([
   const { at, playback, scene } = play({ radius })
   at(5)
   expect([playback.followsClock, scene.isVolatile]).toEqual([followsClock, false])
-  if (!followsClock) expect(at(6).hasChanged).toBe(false)
+  expect(at(8.5).hasChanged).toBe(followsClock)
 })
 
 test('a motion that is edited in place is read again', () => {
