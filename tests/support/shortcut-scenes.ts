@@ -101,6 +101,14 @@ export const SHORTCUT_SCENES: Record<string, () => Scene> = {
       camera: { position: [0, 4, -10], target: [0.8, 0.6, 0], fov: 40 },
     }
   },
+  'a cloud and light shafts': () => ({
+    ...onFloor([
+      { type: 'cloud', position: [0.3, 1, -0.4], color: 'white', children: [{ type: 'sphere' }] },
+      RING,
+      WIRE,
+    ]),
+    fog: { shafts: 1 },
+  }),
   'a mirror floor': () => ({ ...onFloor([]), shapes: [{ type: 'plane', reflection: 0.7 }, BALL, RING, WIRE] }),
   'a flat mirror': () =>
     onFloor([{ type: 'box', size: [4, 2, 0.1], position: [0, 1, -1.3], metalness: 1, color: 'white' }, BALL, WIRE]),

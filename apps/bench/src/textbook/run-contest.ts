@@ -27,7 +27,7 @@ function converged(contest: Contest, time: number): number[] {
   return Array.from(samples[0], (_, index) => 255 * grey.setScalar(mean(index)).convertLinearToSRGB().r)
 }
 
-function errorOf(picture: Uint8Array, truth: number[]): number {
+export function errorOf(picture: Uint8Array, truth: number[]): number {
   const squares = truth.reduce((sum, level, index) => (index % 4 < 3 ? sum + (level - picture[index]) ** 2 : sum), 0)
   return Math.sqrt(squares / (0.75 * truth.length))
 }

@@ -10,6 +10,7 @@ export const FirstScene: Story = { name: 'Your first scene', args: { page: 'firs
 export const Frameworks: Story = { name: 'Add it to your app', args: { page: 'frameworks.md' } }
 export const Gallery: Story = { name: 'Pick a background', args: { page: 'gallery.md' } }
 export const Scenes: Story = { name: 'Build a scene', args: { page: 'scenes.md' } }
+export const Air: Story = { name: 'Clouds and light shafts', args: { page: 'air.md' } }
 export const SceneFiles: Story = { name: 'Save it as a file', args: { page: 'scene-files.md' } }
 export const Embedding: Story = { name: 'Put it on a page', args: { page: 'embedding.md' } }
 export const ThreeScenes: Story = { name: 'Text, clicks, meshes', args: { page: 'three-scenes.md' } }

@@ -81,6 +81,10 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
     ScrollStory: 'A scroll story',
     SceneFile: 'A scene is a file',
   },
+  Air: {
+    Clouds: 'Clouds',
+    LightShafts: 'Light shafts',
+  },
   Interaction: {
     Text: 'Text and logos',
     Pointer: 'Clicks and hovering',
