@@ -24,11 +24,12 @@ float rmInSteps(float distance) {
 // Returns how near an edge must be to cross the pixel, and to show within the sample's reach. `lipschitz` is the most
 // that a painter's field changes over one unit.
 vec2 rmStartPainting(RmBlend base, float blend, float lipschitz) {
-  float across = rmInSteps(length(rmFootprint0[0])), along = rmInSteps(length(rmFootprint0[1]));
-  float radius = 0.5 * length(vec2(across, along)), reach = rmInSteps(rmReachOf(rmFootprint0));
+  vec3 across = rmFootprint0[0], up = rmFootprint0[1];
+  float diagonal = sqrt(dot(across, across) + dot(up, up) + 2.0 * abs(dot(across, up)));
+  float radius = 0.5 * rmInSteps(diagonal), reach = rmInSteps(rmReachOf(rmFootprint0));
   rmUndercoat = base;
   // Even a sharp edge fades from one tap to the next, so that it glides.
-  rmSoftness = max(0.5 * rmInSteps(blend), sqrt(across * along) / RM_TAPS);
+  rmSoftness = rmInSteps(max(0.5 * blend, sqrt(length(cross(across, up))) / RM_TAPS));
   // The taps are on the surface already.
   rmLeadOfSurface = 0.0;
   // An edge that fades over several pixels is smooth without them.

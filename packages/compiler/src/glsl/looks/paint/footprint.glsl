@@ -9,24 +9,29 @@ float rmFootprintStride;
 // What curved mirrors and lenses have added to the sample's width, and add with each further unit.
 vec2 rmFanning = vec2(0.0);
 
-mat4x3 rmFootprintAround(vec3 p, vec3 across, vec3 along, vec3 toEye) {
-  return mat4x3(across, along, toEye, p + rmLeadOfSurface * toEye);
+mat4x3 rmFootprintAround(vec3 p, vec3 across, vec3 up, vec3 toEye) {
+  return mat4x3(across, up, toEye, p + rmLeadOfSurface * toEye);
 }
 
-// Lays a round pixel on the surface, which stretches it along the line of sight. `height` is p's above the surface.
-vec3 rmLayFootprint(vec3 p, vec3 direction, vec3 normal, float height, float stride, float travelled) {
+// Lays the pixel on the surface, which stretches it along the line of sight. `height` is p's above the surface, and
+// `right` is the picture's. A ray that has bounced keeps as near to that as it can.
+vec3 rmLayFootprint(vec3 p, vec3 direction, vec3 normal, float height, float stride, float travelled, vec3 right) {
   // Past these cosines a curved surface has left its tangent plane.
   const float MOST_GLANCING = 0.02, MOST_GLANCING_LEAD = 0.1, LONGEST_LEAD = 2.0;
   const vec3 ANY_SIDE = vec3(3e-5, 7e-5, 1e-4);
   float facing = -dot(direction, normal), width = rmSpot.width + rmFanning.x + rmFanning.y * travelled;
-  vec3 across = normalize(cross(normal, direction + ANY_SIDE) + 1e-12);
+  vec3 up = width * normalize(cross(right + ANY_SIDE, direction)), across = cross(direction, up);
+  vec3 slide = direction / max(facing, MOST_GLANCING);
   rmLeadOfSurface = clamp(-height / (width * max(facing, MOST_GLANCING_LEAD)), -LONGEST_LEAD, LONGEST_LEAD);
   rmFootprintStride = stride;
-  rmFootprint0 = rmFootprintAround(p, width * across, width / max(facing, MOST_GLANCING) * cross(normal, across), -width * direction);
+  across += slide * dot(across, normal);
+  up += slide * dot(up, normal);
+  // A side whose stretch was cut short still has to lie in the surface.
+  rmFootprint0 = rmFootprintAround(p, across - normal * dot(across, normal), up - normal * dot(up, normal), -width * direction);
   return p;
 }
 
-#define rmPaintedAt(p, groups, direction, normal, height, stride) rmSurfaceAt(rmLayFootprint(p, direction, normal, height, stride, rmTravelled), groups)
+#define rmPaintedAt(p, groups, direction, normal, height, stride) rmSurfaceAt(rmLayFootprint(p, direction, normal, height, stride, rmTravelled, rmAcross), groups)
 
 // The surface's outward normal.
 vec3 rmNormalOf(mat4x3 footprint) {
