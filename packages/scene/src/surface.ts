@@ -1,4 +1,16 @@
-import { choice, color, NOT_NEGATIVE, number, orWords, other, POSITIVE, SHARE, tint, vector } from './parameter.ts'
+import {
+  choice,
+  color,
+  NOT_NEGATIVE,
+  number,
+  optional,
+  orWords,
+  other,
+  POSITIVE,
+  SHARE,
+  tint,
+  vector,
+} from './parameter.ts'
 
 /** What a surface is made of. These mix where shapes blend. */
 export const MATERIAL = {
@@ -9,6 +21,10 @@ export const MATERIAL = {
   emission: tint(0, 'Light that it gives off.'),
   reflection: number(0, [0, 1], 'The share that is a mirror.', SHARE),
   metalness: number(0, [0, 1], 'The share that is metal, tinted by `color`.', SHARE),
+  roughness: optional(number(0, [0, 1], "Giving it selects three's physical model. It frosts glass.", SHARE)),
+  clearcoat: number(0, [0, 1], 'With `roughness`, a clear varnish.', SHARE),
+  anisotropy: number(0, [-1, 1], "With `roughness`, brushing around the node's y axis.", { min: -1, max: 1 }),
+  dispersion: number(0, [0, 8], 'How far glass parts the colours.', NOT_NEGATIVE),
   glass: number(
     0,
     [0, 1],

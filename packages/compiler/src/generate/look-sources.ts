@@ -9,6 +9,7 @@ import mirror from '../glsl/looks/mirror.glsl'
 import mottleShare from '../glsl/looks/mottle-share.glsl'
 import mottle from '../glsl/looks/mottle.glsl'
 import room from '../glsl/looks/room.glsl'
+import studio from '../glsl/looks/studio.glsl'
 import wax from '../glsl/looks/wax.glsl'
 import type { Program } from '../program/Program.ts'
 import type { Hook } from './looks.ts'
@@ -23,6 +24,7 @@ export interface Look {
 
 /** Each hook calls them in this order. */
 export const LOOKS: Readonly<Record<string, Look>> = {
+  studio: { source: studio, isUsed: (has) => has.STUDIO, hooks: ['Environment'] },
   mottle: { source: `${mottleShare}${mottle}`, isUsed: (has) => has.MOTTLED, hooks: ['Paint'] },
   film: { source: film, isUsed: (has) => has.IRIDESCENCE, hooks: ['Finish'] },
   mirror: { source: mirror, isUsed: (has) => has.MIRRORS, hooks: ['Finish'] },

@@ -1,8 +1,9 @@
 // Carries each shape's surface through the tree, in a struct of the fields that differ between shapes.
 import { prefixed } from '@raymarch-kit/glsl'
-import { MATERIAL, SURFACE } from '@raymarch-kit/scene'
+import { SURFACE } from '@raymarch-kit/scene'
 import { paintCompiler } from '../paint/lazy-paint.ts'
 import type { FieldNode, Program, SurfaceField } from '../program/Program.ts'
+import { FIELDS } from '../program/Surfaces.ts'
 import type { Expressions } from './expressions.ts'
 import { DISTANCE, withGlassOffset, writeOperand, writeShape } from './field.ts'
 import type { ResultType, Scope } from './scope.ts'
@@ -11,7 +12,7 @@ import { localDirection, localPoint, parentDistance } from './transform.ts'
 /** What glsl/looks/paint/footprint.glsl defines, for a scene with nothing to paint. */
 const UNPAINTED = '#define rmPaintedAt(p, groups, direction, normal, height, stride) rmSurfaceAt(p, groups)'
 
-const typeOf = (field: SurfaceField): string => (['color', 'vector'].includes(SURFACE[field].kind) ? 'vec3' : 'float')
+const typeOf = (field: SurfaceField): string => (['number', 'choice'].includes(SURFACE[field]?.kind) ? 'float' : 'vec3')
 
 /** The share of the pixel that a plane's second colour covers. */
 function checkerShare(node: FieldNode, point: string, inputs: Expressions): string {
@@ -78,7 +79,6 @@ export const BLEND: ResultType = {
 /** The structs, and the functions that differ with their fields. An id is whole, since a member may have only 16 bits. */
 export function writeSurfaceTypes(program: Program, inputs: Expressions): string {
   const { mixedFields, sharedFields, features } = program
-  const allFields = Object.keys(MATERIAL) as SurfaceField[]
   const struct = (name: string, fields: readonly SurfaceField[]): string =>
     `struct ${name} {\n  float gap;\n  int id;\n  float pattern;\n${fields.map((field) => `  ${typeOf(field)} ${field};\n`).join('')}};\n`
   const complete = (field: SurfaceField): string => {
@@ -87,7 +87,7 @@ export function writeSurfaceTypes(program: Program, inputs: Expressions): string
     return sharedFields[field] === undefined ? `${typeOf(field)}(1.0)` : inputs.of(sharedFields[field])
   }
   return `${struct('RmBlend', mixedFields)}
-${struct('RmSurface', allFields)}
+${struct('RmSurface', FIELDS)}
 RmBlend rmNothing() {
   return RmBlend(RM_NOWHERE, 0, RM_PLAIN_PAINT, ${mixedFields.map((field) => `${typeOf(field)}(0.0)`).join(', ')});
 }
@@ -97,7 +97,7 @@ RmBlend rmMix(RmBlend a, RmBlend b, float gap, float share) {
 }
 
 RmSurface rmComplete(RmBlend blend) {
-  return RmSurface(blend.gap, blend.id, blend.pattern, ${allFields.map(complete).join(', ')});
+  return RmSurface(blend.gap, blend.id, blend.pattern, ${FIELDS.map(complete).join(', ')});
 }
 
 bool rmIsShading = false;

@@ -26,6 +26,8 @@ export interface Decoration {
   readonly hasSourceColor: boolean
   readonly map?: { readonly space: PatternSpace; readonly image: Input; readonly width: Input }
   readonly motif?: Motif
+  /** The space around whose y axis it is brushed. */
+  readonly brush?: PatternSpace
   /** `args` are the colour, gradient, offset and noise. */
   readonly mottle?: { readonly space: PatternSpace; readonly isInWorld: boolean; readonly args: readonly Input[] }
 }

@@ -12,13 +12,14 @@ const MOTTLING = ['gradient', 'gradientOffset', 'noise'] as const
 /** These end up in the colour. A painter that gives nothing else leaves the light on a surface as it is. */
 const COLORING: readonly SurfaceField[] = ['color', 'blendColor', ...MOTTLING]
 /** These decide where rays and shadows go, which painting never changes. */
-const REFRACTING: readonly SurfaceField[] = ['glass', 'ior']
+const REFRACTING: readonly SurfaceField[] = ['glass', 'ior', 'dispersion']
 
 /** The node that gives each of a shape's patterns. The root gives a mottle that stays in the world. */
 interface Givers {
   readonly map?: Ancestor
   readonly motif?: Ancestor
   readonly mottle?: Ancestor
+  readonly brush?: Ancestor
 }
 
 interface PaintedShape {
@@ -45,6 +46,7 @@ function readShape({ type, definition, values, surface, inherited }: CheckedNode
     map: gives('map') && surface.map.word !== false ? giverOf('map') : undefined,
     motif: gives('motif') && surface.motif.word !== 'none' ? giverOf('motif') : undefined,
     mottle: surface.blendColor.given && MOTTLING.some(gives) ? mottleGiver : undefined,
+    brush: surface.anisotropy.given ? giverOf('anisotropy') : undefined,
   }
   const hasSourceColor = surface.color.word === 'source' && 'hasSourceColor' in definition
   if (!paint) return { givers, keeps: [], hasSourceColor, paintsMaterial: false }
@@ -52,9 +54,10 @@ function readShape({ type, definition, values, surface, inherited }: CheckedNode
   const material = (Object.keys(MATERIAL) as SurfaceField[]).filter((field) => !COLORING.includes(field))
   const keeps = material.filter((field) => REFRACTING.includes(field) || !gives(field))
   const paintsMaterial = keeps.length < material.length
+  if (!gives('roughness')) keeps.push('physical' as SurfaceField)
   const hasOwnColor = gives('color') || hasSourceColor || type === 'glsl' || values.checker?.given
   // One that has only an image, a pattern or a finish puts that on the colour under it.
-  if (!hasOwnColor && (paintsMaterial || Object.values(givers).some(Boolean))) keeps.push('color')
+  if (!hasOwnColor && (paintsMaterial || givers.map || givers.motif || givers.mottle)) keeps.push('color')
   return { givers, keeps, hasSourceColor, paintsMaterial }
 }
 
@@ -79,8 +82,8 @@ export class Painting {
 
   /** Whether the scene has more than mottling in the world's space, which is a look of its own. */
   get isNeeded(): boolean {
-    const isDecorated = ({ givers: { map, motif, mottle }, hasSourceColor }: PaintedShape): unknown =>
-      map ?? motif ?? mottle?.parent ?? hasSourceColor
+    const isDecorated = ({ givers: { map, motif, mottle, brush }, hasSourceColor }: PaintedShape): unknown =>
+      map ?? motif ?? brush ?? mottle?.parent ?? hasSourceColor
     return this.#hasPainters || [...this.#shapes.values()].some(isDecorated)
   }
 
@@ -93,6 +96,7 @@ export class Painting {
       PAINTERS: this.#hasPainters,
       PAINTS_MATERIAL: shapes.some(({ paintsMaterial }) => paintsMaterial),
       MAPS: shapes.some(({ givers }) => givers.map),
+      BRUSHED: shapes.some(({ givers }) => givers.brush),
       MOTIFS: shapes.some(({ givers }) => givers.motif),
       // Each shape is mottled by itself, since a painter has to cover the result.
       MOTTLED: false,
@@ -105,9 +109,7 @@ export class Painting {
   isEven(node: CheckedNode, shape: CheckedNode): boolean {
     const { givers, hasSourceColor } = this.#shapes.get(shape)!
     const isAbove = (giver?: Ancestor): boolean => !giver || giver.warps <= node.inherited.warps
-    return (
-      !hasSourceColor && !holdsPaint(node) && isAbove(givers.map) && isAbove(givers.motif) && isAbove(givers.mottle)
-    )
+    return !hasSourceColor && !holdsPaint(node) && Object.values(givers).every(isAbove)
   }
 
   /** The decoration of `shape`, for `node`, which is that shape or holds it. */
@@ -131,6 +133,7 @@ export class Painting {
         cellSize: live(surface.motifScale),
         ...buildMotifLayout(shape, givers.motif === inherited, inputs),
       },
+      brush: givers.brush && spaceOf(givers.brush),
       mottle: givers.mottle && {
         space: spaceOf(givers.mottle),
         isInWorld: !givers.mottle.parent,

@@ -5,5 +5,5 @@ import { LazyModule } from '@raymarch-kit/scene'
 export const paintCompiler = /* @__PURE__ */ new LazyModule(() => import('./paint-compiler.ts'))
 
 /** Takes the fields of a node that hasn't been checked. */
-export const asksForPaint = ({ type, color, space, motif, map }: Record<string, unknown>): unknown =>
-  type === 'paint' || color === 'source' || space || motif || map
+export const asksForPaint = ({ type, color, space, motif, map, anisotropy }: Record<string, unknown>): unknown =>
+  type === 'paint' || color === 'source' || space || motif || map || anisotropy !== undefined

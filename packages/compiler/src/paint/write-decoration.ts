@@ -22,13 +22,14 @@ function motifShare({ name, layout, cellSize, chart }: Motif, footprint: string,
 
 /** `plain` is the node's `RmBlend` without its decoration. */
 export function writeDecoration(node: FieldNode, plain: string, { program, inputs, body }: Scope): string {
-  const { keeps, hasSourceColor, map, motif, mottle } = node.surface!.decoration!
+  const { keeps, hasSourceColor, map, motif, mottle, brush } = node.surface!.decoration!
   const kept = keeps.filter((field) => program.mixedFields.includes(field))
-  if (kept.length === 0 && !hasSourceColor && !map && !motif && !mottle) return plain
+  if (kept.length === 0 && !hasSourceColor && !map && !motif && !mottle && !brush) return plain
 
   const { of } = inputs
   const surface = body.declare('RmBlend', 'decorated', plain)
   for (const field of kept) body.add(`${surface}.${field} = rmUndercoat.${field};`)
+  if (brush) body.add(`if (rmIsShading) ${surface}.physical.yz = rmBrushingOf(${footprintIn(brush, inputs)});`)
   if (hasSourceColor) {
     const own = body.declare('mat4x3', 'footprint', footprintIn({ ...node, warps: { literal: 0 } }, inputs))
     const args = [`${own}[3]`, `${own}[0]`, `${own}[1]`, ...node.args!.map(of)]

@@ -24,8 +24,8 @@ export function footprintIn({ warps, origin, inverse }: PatternSpace, inputs: Ex
 
 function readsFootprint(operand: FieldOperand): boolean {
   if ('crowd' in operand || operand.painters) return true
-  const { map, motif, mottle, hasSourceColor, keeps = [] } = operand.surface?.decoration ?? {}
-  const isDecorated = Boolean(map ?? motif ?? mottle ?? hasSourceColor)
+  const { map, motif, mottle, brush, hasSourceColor, keeps = [] } = operand.surface?.decoration ?? {}
+  const isDecorated = Boolean(map ?? motif ?? mottle ?? brush ?? hasSourceColor)
   // Every painter keeps something.
   return isDecorated || keeps.length > 0 || Boolean(operand.children?.some(readsFootprint))
 }

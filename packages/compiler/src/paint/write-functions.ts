@@ -1,4 +1,5 @@
 // The GLSL that a painted scene's code calls.
+import brush from '../glsl/looks/paint/brush.glsl'
 import coats from '../glsl/looks/paint/coats.glsl'
 import dots from '../glsl/looks/paint/dots.glsl'
 import footprint from '../glsl/looks/paint/footprint.glsl'
@@ -11,11 +12,12 @@ import type { Program } from '../program/Program.ts'
 import { footprintNames } from './write-footprints.ts'
 
 export function writePaintFunctions(program: Program): string {
-  const { PAINTERS, MAPS, MOTIFS, MOTTLES_SHAPES } = program.features
+  const { PAINTERS, MAPS, MOTIFS, BRUSHED, MOTTLES_SHAPES } = program.features
   return [
     `mat4x3 ${footprintNames(program).join(', ')};`,
     footprint,
     ...(PAINTERS ? [coats] : []),
+    ...(BRUSHED ? [brush] : []),
     ...(MAPS ? [map] : []),
     ...(MOTIFS ? [motifs, dots, roundMotifs] : []),
     ...(MOTTLES_SHAPES ? [lookSources.exports.mottleShare, mottle] : []),

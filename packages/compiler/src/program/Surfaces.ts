@@ -1,16 +1,21 @@
-import { type CheckedNode, MATERIAL, SURFACE, type Value } from '@raymarch-kit/scene'
+import { type CheckedNode, MATERIAL, SURFACE } from '@raymarch-kit/scene'
 import { paintCompiler } from '../paint/lazy-paint.ts'
 import type { Painting } from '../paint/Painting.ts'
 import { argumentOf, type Inputs } from './Inputs.ts'
 import type { Input, Program, Surface, SurfaceField } from './Program.ts'
 
-const FIELDS = Object.keys(MATERIAL) as SurfaceField[]
+/** The members of `RmSurface`. No scene gives `physical`: it holds 1 where `roughness` is given, and then the brushing. */
+export const FIELDS = [...Object.keys(MATERIAL), 'physical'] as SurfaceField[]
+
+const isPhysical = (field: string): boolean => field === 'physical'
 
 const shapesOf = (node: CheckedNode): CheckedNode[] =>
   node.children.length > 0 ? node.children.flatMap(shapesOf) : [node]
 const hasPattern = ({ type, values }: CheckedNode): boolean => type === 'glsl' || Boolean(values.checker?.given)
 
-function inputOf(field: SurfaceField, value: Value, inputs: Inputs): Input {
+function inputOf(field: SurfaceField, surface: CheckedNode['surface'], inputs: Inputs): Input {
+  if (isPhysical(field)) return { literal: [Number(surface.roughness.given), 0, 0] }
+  const value = surface[field]
   if (value.word === 'source') return { literal: MATERIAL.color.default as number[] }
   if (value.word !== undefined) return { literal: SURFACE[field].words!.indexOf(value.word) }
   if (!value.given) return { literal: argumentOf(value) }
@@ -31,7 +36,9 @@ export class Surfaces {
     const shapes = (this.shapes = root ? shapesOf(root) : [])
     const differs = (field: SurfaceField): boolean =>
       shapes.some(({ surface }) => surface[field] !== shapes[0].surface[field])
-    this.mixedFields = FIELDS.filter((field) => field === 'color' || differs(field))
+    this.mixedFields = FIELDS.filter((field) =>
+      isPhysical(field) ? differs('roughness') || this.uses('anisotropy') : field === 'color' || differs(field),
+    )
     // A scene that is painted has fetched that code.
     if (root && paintCompiler.isLoaded) this.painting = paintCompiler.exports.findPainting(root)
     if (picks) this.#ids = new Map(shapes.map((shape, id) => [shape, id]))
@@ -44,7 +51,7 @@ export class Surfaces {
   buildSharedFields(inputs: Inputs): Program['sharedFields'] {
     const [first] = this.shapes
     const shared = first ? FIELDS.filter((field) => !this.mixedFields.includes(field)) : []
-    return Object.fromEntries(shared.map((field) => [field, inputOf(field, first.surface[field], inputs)]))
+    return Object.fromEntries(shared.map((field) => [field, inputOf(field, first.surface, inputs)]))
   }
 
   /** 1 while the scene has glass, and besides its `planes` a shape that isn't, which a ray in glass must look for. */
@@ -66,7 +73,7 @@ export class Surfaces {
     const { checker } = node.values
     const id = this.#ids?.get(node)
     return {
-      fields: this.mixedFields.map((field) => inputOf(field, surface[field], inputs)),
+      fields: this.mixedFields.map((field) => inputOf(field, surface, inputs)),
       checker: checker?.given ? inputs.liveValue(checker) : undefined,
       id: id === undefined ? undefined : inputs.live(() => id, false),
       decoration: this.painting?.build(node, shapes[0], inputs),
