@@ -63,7 +63,13 @@ export function sceneSchema(): Schema {
       {
         $schema: { type: 'string' },
         version: { description: 'The format of the file.', const: FILE_VERSION },
-        ...fieldsOf({ ...SETTINGS, environment: { ...SETTINGS.environment, schema: { enum: ['sky', 'studio'] } } }),
+        ...fieldsOf({
+          ...SETTINGS,
+          environment: {
+            ...SETTINGS.environment,
+            schema: { anyOf: [{ enum: ['sky', 'studio'] }, { type: 'string', pattern: '[./:]' }] },
+          },
+        }),
         ...mapped(sections, (parameters, name) =>
           anyOf([objectOf(fieldsOf(parameters)), NULL, ...(otherForms[name] ?? [])]),
         ),
