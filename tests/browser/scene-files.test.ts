@@ -31,7 +31,8 @@ test('the stored file of format 1 draws each of its shapes', async () => {
     orthographic: true,
     fov: (360 / Math.PI) * Math.atan(2 / 14),
   }
-  const shapes = scene.shapes.filter(({ type }) => type !== 'plane')
+  // The floor would fill the view, and a cloud has no outline.
+  const shapes = scene.shapes.filter(({ type }) => type !== 'plane' && type !== 'cloud')
   const picture = await pictureOf({ ...scene, camera, shapes, view: 'silhouette' }, { width: 144, height: 64 })
   const isInCell = ([x, y]) =>
     Array.from({ length: 144 }, (_, at) => pixelAt(picture, 16 * x + 66 + (at % 12), 16 * y - 6 + at / 12)).some(
