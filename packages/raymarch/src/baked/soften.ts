@@ -8,42 +8,52 @@ const BOXES = { count: 3, radius: 3 }
 const GREATEST_CHANGE = 0.5
 const MOST_SLOPE = 1.06
 
-/** Averages along each row, and returns the columns as rows. */
-function blurAndTranspose(values: Float32Array, width: number): Float32Array {
+/** Averages along each row of `from`, and writes the columns as the rows of `to`. */
+function blurAndTranspose(from: Float32Array, to: Float32Array, width: number): void {
   const { radius } = BOXES
-  const height = values.length / width
-  const transposed = new Float32Array(values.length)
-  for (let y = 0; y < height; y++) {
-    const at = (x: number): number => values[y * width + Math.max(0, Math.min(width - 1, x))]
+  const height = from.length / width
+  for (let y = 0, row = 0; y < height; y++, row += width) {
     let sum = 0
     for (let x = -2 * radius; x < width; x++) {
-      sum += at(x + radius)
+      sum += from[row + Math.max(0, Math.min(width - 1, x + radius))]
       if (x < 0) continue
-      transposed[x * height + y] = sum / (2 * radius + 1)
-      sum -= at(x - radius)
+      to[x * height + y] = sum / (2 * radius + 1)
+      sum -= from[row + Math.max(0, x - radius)]
     }
   }
-  return transposed
+}
+
+function moveTowardsBlur(distances: Float32Array, width: number, height: number): void {
+  const [blurred, turned] = [distances.slice(), new Float32Array(distances.length)]
+  for (let box = 0; box < BOXES.count; box++) {
+    blurAndTranspose(blurred, turned, width)
+    blurAndTranspose(turned, blurred, height)
+  }
+  // The rim, where the blur has nothing to one side, stays as it is.
+  const rim = BOXES.count * BOXES.radius
+  for (let y = rim; y < height - rim; y++) {
+    for (let at = y * width + rim; at < (y + 1) * width - rim; at++) {
+      const share = (blurred[at] - distances[at]) / GREATEST_CHANGE
+      // Most texels hardly change, and there the curve is a line.
+      distances[at] += GREATEST_CHANGE * (Math.abs(share) < 0.1 ? share : Math.tanh(share))
+    }
+  }
 }
 
 /** Smooths the uniform part of a distance field's texture, in place, and returns its Lipschitz constant. */
 export function soften({ image }: DataTexture): number {
   const halves = image.data as Uint16Array
   const [width, height] = [image.width - 2 * MARGIN, image.height - 2 * MARGIN]
-  const indexInTexture = (index: number): number =>
-    (Math.floor(index / width) + MARGIN) * image.width + (index % width) + MARGIN
-  const exact = new Float32Array(width * height).map((_, index) => fromHalf(halves[indexInTexture(index)]))
-  let blurred: Float32Array = exact
-  for (let box = 0; box < BOXES.count; box++) blurred = blurAndTranspose(blurAndTranspose(blurred, width), height)
-  exact.forEach((distance, index) => {
-    // The rim, where the blur has nothing to one side, stays as it is.
-    const [x, y] = [index % width, Math.floor(index / width)]
-    if (Math.min(x, y, width - 1 - x, height - 1 - y) < BOXES.count * BOXES.radius) return
-    const change = GREATEST_CHANGE * Math.tanh((blurred[index] - distance) / GREATEST_CHANGE)
-    exact[index] += change
-  })
+  const rowOf = (y: number): number => (y + MARGIN) * image.width + MARGIN
+  const distances = new Float32Array(width * height)
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, row = rowOf(y); x < width; x++) distances[y * width + x] = fromHalf(halves[row + x])
+  }
+  moveTowardsBlur(distances, width, height)
   const inner = { first: width + 1, sides: [width - 2, height - 2], strides: [1, width] }
-  const lipschitz = finish(limitSlope(exact, inner, MOST_SLOPE))
-  exact.forEach((distance, index) => (halves[indexInTexture(index)] = toHalf(distance)))
+  const lipschitz = finish(limitSlope(distances, inner, MOST_SLOPE))
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, row = rowOf(y); x < width; x++) halves[row + x] = toHalf(distances[y * width + x])
+  }
   return lipschitz
 }
