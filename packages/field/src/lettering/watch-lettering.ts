@@ -1,4 +1,4 @@
-import type { Drawing } from '@raymarch-kit/field'
+import type { Drawing } from '../drawing.ts'
 import { fontOf } from './font.ts'
 import { paintRuns } from './paint.ts'
 import { runsOf } from './runs.ts'
@@ -7,7 +7,15 @@ import { styleOf, withAncestors, withDescendants } from './tree.ts'
 /** No event tells of a style that changes through a media query, `:hover` or a new style sheet. */
 const POLL_MS = 200
 /** These change how text looks, and may leave its lines where they were. */
-const OTHER_STYLES = ['text-transform', 'text-orientation', 'word-spacing', 'direction', 'visibility', 'opacity']
+const OTHER_STYLES = [
+  'text-transform',
+  'text-orientation',
+  'word-spacing',
+  'direction',
+  'visibility',
+  'opacity',
+  'color',
+]
 
 /** Finer than a hundredth, a difference is only the rounding of a scrolled position. */
 const describe = (data: unknown): string =>
@@ -26,9 +34,17 @@ function fingerprintOf(text: HTMLElement, container: HTMLElement): string {
   ])
 }
 
-/** Calls `onChange` with `text` as a drawing the size of its parent, now and when it changes. Returns how to stop. */
-export function watchLettering(text: HTMLElement, onChange: (drawing: Drawing) => void): () => void {
-  const container = text.parentElement!
+/**
+ * Calls `onChange` with `text` as a drawing, now and when it changes. Returns how to stop. The drawing is solid and the
+ * size of the text's parent; or, for a `backdrop` anywhere on the page, the size of that and in the text's own colours.
+ */
+export function watchLettering(
+  text: HTMLElement,
+  onChange: (drawing: Drawing) => void,
+  backdrop?: HTMLElement,
+): () => void {
+  const parent = text.parentElement ?? text
+  const container = backdrop ?? parent
   const view = text.ownerDocument.defaultView!
   let [shown, measured, fingerprint] = ['', '', '']
 
@@ -36,18 +52,18 @@ export function watchLettering(text: HTMLElement, onChange: (drawing: Drawing) =
   const measure = (mustRest: boolean): void => {
     const { clientWidth: width, clientHeight: height } = container
     if (width * height === 0) return
-    const runs = runsOf(text, container)
+    const runs = runsOf(text, container, Boolean(backdrop))
     const previous = measured
     measured = describe([width, height, runs])
     if (measured === shown || (mustRest && measured !== previous)) return
     shown = measured
-    onChange({ width, height, paint: (context) => paintRuns(context, runs, container) })
+    onChange({ width, height, paint: (context) => paintRuns(context, runs, parent) })
   }
   const update = (): void => measure(false)
-  const poll = (): void => {
+  const poll = (mustRest = true): void => {
     const previous = fingerprint
     fingerprint = fingerprintOf(text, container)
-    if (fingerprint !== previous || measured !== shown) measure(true)
+    if (fingerprint !== previous || measured !== shown) measure(mustRest)
   }
   // A new font can have other shapes in the same boxes.
   const repaint = (): void => {
@@ -58,7 +74,7 @@ export function watchLettering(text: HTMLElement, onChange: (drawing: Drawing) =
   let timer: number | undefined
   const onScreen = new view.IntersectionObserver((entries) => {
     view.clearInterval(timer)
-    if (entries.at(-1)!.isIntersecting) timer = view.setInterval(poll, POLL_MS)
+    if (entries.at(-1)!.isIntersecting) timer = view.setInterval(() => poll(), POLL_MS)
   })
   const resizes = new view.ResizeObserver(update)
   const edits = new view.MutationObserver(update)
@@ -72,6 +88,8 @@ export function watchLettering(text: HTMLElement, onChange: (drawing: Drawing) =
   const listening = new view.AbortController()
   view.document.fonts.addEventListener('loadingdone', repaint, listening)
   for (const end of ['animationend', 'transitionend']) text.addEventListener(end, update, listening)
+  // Text may scroll past a backdrop that is fixed.
+  if (backdrop) view.addEventListener('scroll', () => poll(false), { capture: true, signal: listening.signal })
   update()
   return () => {
     for (const observer of [onScreen, resizes, edits]) observer.disconnect()

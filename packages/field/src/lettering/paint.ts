@@ -11,6 +11,8 @@ function paintRun(context: CanvasRenderingContext2D, run: Run): void {
   const text = run.hyphen && misfit(plain + run.hyphen) < misfit(plain) ? plain + run.hyphen : plain
   const { width: advance, fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText(text)
   context.save()
+  if (run.ink)
+    Object.assign(context, { fillStyle: run.ink.color, strokeStyle: run.ink.color, globalAlpha: run.ink.opacity })
   context.transform(...(matrix as [number, number, number, number, number, number]))
   if (run.isUpright) {
     const spacing = parseFloat(context.letterSpacing) || 0

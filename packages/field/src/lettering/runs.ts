@@ -20,6 +20,8 @@ export interface Run {
   matrix: number[]
   width: number
   height: number
+  /** If it is to be painted as the page does, and not as a solid shape. */
+  ink?: { color: string; opacity: number }
 }
 
 /** A run in the making, with its box on the screen. */
@@ -126,7 +128,20 @@ function fromScreenTo(container: HTMLElement): DOMMatrix {
   return new DOMMatrix().translate(-container.clientLeft, -container.clientTop).scale(scale).translate(-x, -y)
 }
 
-function measure(text: HTMLElement, container: HTMLElement, transforms: ReadonlyMap<Element, DOMMatrix>): Run[] {
+/** Text that shows its element's background, as a gradient's does, has no ink of its own. */
+function inkIn(holders: readonly Element[]): Run['ink'] {
+  const styles = holders.map((holder) => styleOf(holder))
+  const shares = styles.map(({ opacity, backgroundClip }) => (backgroundClip === 'text' ? 0 : Number(opacity)))
+  return { color: styles[0].color, opacity: shares.reduce((product, share) => product * share) }
+}
+
+function measure(
+  text: HTMLElement,
+  container: HTMLElement,
+  transforms: ReadonlyMap<Element, DOMMatrix>,
+  hasInk: boolean,
+): Run[] {
+  const shared = withAncestors(container)
   const toContainer = fromScreenTo(container)
   const zoomOf = (element: Element): number => element.currentCSSZoom / container.currentCSSZoom || 1
   const transformOf = (element: Element): DOMMatrix => {
@@ -144,7 +159,7 @@ function measure(text: HTMLElement, container: HTMLElement, transforms: Readonly
     const holder = node.parentElement!
     if (holder.getClientRects().length === 0 && styleOf(holder).display !== 'contents') continue
     const ancestors = withAncestors(holder)
-    const holders = ancestors.slice(0, ancestors.indexOf(container))
+    const holders = ancestors.filter((element) => element === holder || !shared.includes(element))
     const lang = ancestors.find((element) => element.hasAttribute('lang'))?.getAttribute('lang') ?? ''
     const isVisible = visibilityIn(holders)
     const transform = holders
@@ -169,6 +184,7 @@ function measure(text: HTMLElement, container: HTMLElement, transforms: Readonly
         matrix: [a, b, c, d, e, f],
         width,
         height,
+        ink: hasInk ? inkIn(holders) : undefined,
       })
     }
     before = node.data || before
@@ -176,9 +192,8 @@ function measure(text: HTMLElement, container: HTMLElement, transforms: Readonly
   return runs
 }
 
-/** Transforms around the text move its canvas too, so they don't count. Those inside it do. */
-export function runsOf(text: HTMLElement, container: HTMLElement): Run[] {
-  return withoutTransforms([...withAncestors(container), ...withDescendants(text)], (transforms) =>
-    measure(text, container, transforms),
-  )
+/** Transforms around both the text and the container move them alike, so they don't count. The text's others do. */
+export function runsOf(text: HTMLElement, container: HTMLElement, hasInk: boolean): Run[] {
+  const elements = new Set([...withAncestors(container), ...withAncestors(text), ...withDescendants(text)])
+  return withoutTransforms([...elements], (transforms) => measure(text, container, transforms, hasInk))
 }
