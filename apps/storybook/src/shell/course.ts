@@ -81,6 +81,9 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
     ScrollStory: 'A scroll story',
     SceneFile: 'A scene is a file',
   },
+  Anchors: {
+    MeltingCards: 'Cards that melt together',
+  },
   Air: {
     Clouds: 'Clouds',
     LightShafts: 'Light shafts',
