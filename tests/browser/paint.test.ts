@@ -161,12 +161,12 @@ describe('against many rays a pixel', () => {
   test.each([
     ['a motif', GLOBE.clone().add(new Vector3(0, 0, 0.5).applyEuler(new Euler(...TILT)))],
     ['a painter', FACE.clone().add(new Vector3(0, -0.197, Math.sqrt(0.25 - 0.197 ** 2)))],
-  ])('%s is sharp at thirty times the size', async (_name, edge) => {
+  ])('%s is sharp at a hundred times the size', async (_name, edge) => {
     const position = edge
       .clone()
-      .add(new Vector3(0.9, 0.3, 3))
+      .add(new Vector3(0.004, 0.002, 0.012))
       .toArray()
-    const pixels = await errorsIn({ position, target: edge.toArray(), fov: 0.6, width: 40, height: 40 })
+    const pixels = await errorsIn({ position, target: edge.toArray(), fov: 45, width: 40, height: 40 })
     expect(spreadOf(pixels, 'oneRay')).toBeGreaterThan(0.02)
     expect(Math.max(...pixels.map(({ error }) => Math.abs(error)))).toBeLessThan(0.2)
   })
@@ -207,17 +207,17 @@ describe('a node that moves', () => {
     position: [0, y, 0],
     color: ['gold', 'pink'][index],
   }))
-  const nodesIn = (space) => [
+  const nodes = [
     { type: 'twist', position: [-1.8, 0, 0], children: [{ ...rod, motif: 'checker', motifScale: 0.15 }] },
     // The motif is given above the modifier, and the shapes under it differ.
     { type: 'repeat', position: [-0.9, 0, 0], spacing: [0, 0, 0.9], count: [1, 1, 2], motif: 'dots', children: pair },
     { type: 'union', blend: 0.3, map: `data:image/svg+xml,${encodeURIComponent(svg)}`, mapScale: 0.4, children: pair },
-    { ...rod, position: [0.9, 0, 0], noise: 6, space },
-    { ...rod, position: [1.8, 0, 0], gradient: [0, 2, 0], space },
+    { ...rod, position: [0.9, 0, 0], noise: 6, gradient: [0, 1, 0], space: 'own' },
+    { ...rod, position: [1.8, 0, 0], noise: 6 },
   ]
 
   /** The nodes, the camera and the light, all carried alike. The camera can't roll, so they turn about y. */
-  function carried(angle, offset, scale, space = 'own') {
+  function carried(angle, offset, scale) {
     const matrix = new Matrix4().makeRotationY(angle).scale(new Vector3(scale, scale, scale))
     const turn = (vector) => new Vector3(...vector).applyMatrix4(matrix)
     const place = (point) =>
@@ -236,7 +236,7 @@ describe('a node that moves', () => {
           rotation: () => [0, angle, 0],
           scale: () => scale,
           blendColor: 'navy',
-          children: nodesIn(space),
+          children: nodes,
         },
       ],
     }
@@ -257,16 +257,15 @@ describe('a node that moves', () => {
     return counts.map(({ all, changed }) => changed / all)
   }
 
-  test('takes its motifs, maps and own mottling along, through modifiers and blends', async () => {
+  test("takes its motifs, maps and own mottling along, through modifiers and blends, and slides through the world's", async () => {
     const [before, after] = [
       await paint(carried(0, [0, 0, 0], 1), SIZE),
       await paint(carried(2.3, [3.1, 0.47, -1.3], 1.7), SIZE),
     ]
     expect(material.error).toBeUndefined()
-    expect(Math.max(...sharesChanged(before, after))).toBeLessThan(0.02)
-
-    const inWorld = await paint(carried(2.3, [3.1, 0.47, -1.3], 1.7, 'world'), SIZE)
-    expect(sharesChanged(before, inWorld).map((share) => share > 0.3)).toEqual([false, false, false, true, true])
+    const shares = sharesChanged(before, after)
+    expect(shares.pop()).toBeGreaterThan(0.3)
+    expect(Math.max(...shares)).toBeLessThan(0.02)
   })
 })
 

@@ -44,6 +44,26 @@ const PINSTRIPES = `
 float map(vec3 p) { return max(rmBox(p - vec3(0, 0.8, 0), vec3(1.2, 0.8, 0.1)), 0.012 - abs(fract(2.0 * p.x) - 0.5) / 2.0); }
 vec3 albedo(float id, vec3 p) { return vec3(0.05 + 0.8 * step(abs(fract(3.0 * p.y + p.x) - 0.5), 0.04)); }`
 
+/** Details far smaller than a tile, in colour and in gloss, on a patterned floor. One ball mirrors them. */
+const painted = (): Scene => ({
+  ...onFloor([]),
+  shapes: [
+    { type: 'plane', color: 'silver', blendColor: 'navy', motif: 'grid' },
+    {
+      type: 'paint',
+      position: [-0.9, 0.7, 0],
+      children: [
+        { type: 'sphere', radius: 0.7, color: 'white', specular: 0 },
+        { type: 'repeat', spacing: 0.3, count: 5, children: [{ type: 'sphere', radius: 0.035, color: 'black' }] },
+        { type: 'box', size: [2, 0.012, 2], rotation: [0, 0, 0.4], color: 'black', emission: [0, 0, 0.8] },
+      ],
+    },
+    { ...RING, motif: 'dots', motifScale: 0.1, blendColor: 'white' },
+    { type: 'box', size: 0.6, position: [1.6, 0.3, 0.8], blendColor: 'black', noise: 14, space: 'own' },
+    { type: 'sphere', radius: 0.3, position: [0.3, 0.3, 1.4], reflection: 1 },
+  ],
+})
+
 export const SHORTCUT_SCENES: Record<string, () => Scene> = {
   ...Object.fromEntries([1, 2, 3].map((seed) => [`random trees ${seed}`, () => randomScene(seed)])),
   orbit,
@@ -90,6 +110,7 @@ export const SHORTCUT_SCENES: Record<string, () => Scene> = {
   wax: withLook({ translucency: 1 }),
   film: withLook({ iridescence: 1 }),
   mottling: withLook({ blendColor: 'white', noise: 12 }),
+  'painters and motifs': painted,
   glow: () => ({ ...onFloor([]), shapes: [BALL, RING, WIRE], glow: { color: 'orange', radius: 0.4 }, sky: '#112' }),
   'very soft shadows from a low lamp': () => {
     const { shapes, ...scene } = primer({ shadow: 2 })
