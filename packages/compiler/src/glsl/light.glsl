@@ -30,6 +30,7 @@ void rmAddLight(inout RmLighting lighting, int index, RmSurface surface, vec3 p,
   vec3 diffuse = vec3(direct), highlight = vec3(direct * rmHighlight(surface, point, light.toLight));
   rmLooksLight(diffuse, light, surface, point, p, lit);
   rmLooksLamp(light, p);
+  rmLooksReflect(diffuse, highlight, light, point, direct);
   lighting.diffuse += light.color * diffuse;
   lighting.highlights += light.color * highlight;
 }

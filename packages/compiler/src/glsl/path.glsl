@@ -52,6 +52,7 @@ void rmShadeHit(inout RmPath path, inout RmSample found, RmShade known, float le
   float isProbed = IS_ALWAYS_PROBED ? 1.0 : sign(finish.matte + (1.0 - ray.bounced) * dot(finish.glint, vec3(1.0)));
   RmLighting lighting = rmGather(surface, p, point, known, isProbed, rmIsCorner(ray) * (found.hit.isShape - found.hit.isExit));
   if (RM_SHEEN) path.room = rmEnvironment(mirrorRay, path.blur);
+  rmLooksGather(lighting, finish, path, point);
   vec3 onPaint = finish.matte * (1.0 - finish.coat) * (lighting.ambient + lighting.diffuse);
   path.light += path.through * (onPaint * surface.color + finish.glint * lighting.highlights + finish.emission);
   vec3 sheen = finish.matte * lighting.shade.x * finish.coat + finish.mirrored;

@@ -23,6 +23,8 @@ export interface LightGlsl {
   readonly shadowReach: string
   /** The share of its colour that arrives, if not all. */
   readonly attenuation?: string
+  /** The cone that it is held to: the last arguments of `rmWithinCone`. */
+  readonly cone?: readonly string[]
 }
 
 export interface LightDefinition<Set extends ParameterSet = ParameterSet> {
