@@ -1,10 +1,13 @@
 // Checked scene → plan → program → GLSL, by pure functions. `buildProgram` does the first two steps.
+export { defineLookup } from './generate/Body.ts'
 export { generateShaders, type Shaders } from './generate/generate.ts'
 export { floatConstants, SAMPLING, shader } from './generate/shader.ts'
 export { type Grid, type GridSize, PAGES } from './plan/grid.ts'
 export { type Bindings, buildProgram, type ProgramOptions } from './program/build.ts'
 export type { Slot } from './program/crowds.ts'
 export { type Dependencies, dependenciesOf } from './program/dependencies.ts'
+export type { Inputs } from './program/Inputs.ts'
+export type { LightingPart, Surrounding } from './program/lights.ts'
 export { extentOf } from './program/groups.ts'
 export { type Constants, layOut, MAX_TEXTURE_SIDE, recordsPerRow } from './program/layout.ts'
 export { MAX_UNROLLED_RUN } from './plan/plan.ts'

@@ -4,6 +4,8 @@ import * as crowds from './crowd-compiler.ts'
 import * as looks from './generate/look-sources.ts'
 import { crowdCompiler } from './lazy-crowds.ts'
 import { basicNodes, lookSources, userCodeReader } from './lazy-modules.ts'
+import { lightCompiler } from './light/lazy-light.ts'
+import * as light from './light/light-compiler.ts'
 import { paintCompiler } from './paint/lazy-paint.ts'
 import * as basic from './nodes/basic.ts'
 import * as morph from './nodes/morph.ts'
@@ -18,6 +20,7 @@ export function provideCompilerModules(): void {
   userCodeReader.provide(userCode)
   crowdCompiler.provide(crowds)
   lookSources.provide(looks)
+  lightCompiler.provide(light)
   paintCompiler.provide(paint)
   airCompiler.provide(air)
   basicNodes.provide(basic)

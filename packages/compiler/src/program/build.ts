@@ -10,7 +10,7 @@ import type { FieldContext } from './field.ts'
 import { buildGroups, filledPlaneOf } from './groups.ts'
 import { type Binding, Inputs } from './Inputs.ts'
 import type { Table } from './layout.ts'
-import { buildLight } from './lights.ts'
+import { buildLighting, type Surrounding } from './lights.ts'
 import type { Program } from './Program.ts'
 import { SceneScale } from './SceneScale.ts'
 import { buildSettings } from './settings.ts'
@@ -23,6 +23,7 @@ export interface ProgramOptions {
   readonly picks?: boolean
   /** Count the shapes that each sample evaluates. */
   readonly counts?: boolean
+  readonly surroundings?: readonly Surrounding[]
 }
 
 /** What differs between scenes that share a program. */
@@ -47,7 +48,7 @@ export interface Bindings {
 
 export function buildProgram(
   scene: CheckedScene,
-  { hosted = false, picks = false, counts = false }: ProgramOptions = {},
+  { hosted = false, picks = false, counts = false, surroundings }: ProgramOptions = {},
 ): { program: Program; bindings: Bindings } {
   const isPlain = scene.settings.march.word === 'plain'
   const plan = planShapes(scene.root, isPlain)
@@ -73,7 +74,7 @@ export function buildProgram(
   const filledPlane = hosted ? undefined : filledPlaneOf(plan)
   const checkerColor = filledPlane ? inputs.liveValue(filledPlane.values.checker) : { literal: [0, 0, 0] }
   const marchesSolids = surfaces.buildSolidsBesideGlass(plan.planes, inputs)
-  const lights = scene.lights.map((light) => buildLight(light, scene.placement, scale, inputs))
+  const lighting = buildLighting(scene, context, surroundings)
   const hasAir = plan.clouds.length > 0 || scene.fog.shafts.given
   const air = hasAir ? airCompiler.exports.buildAir(scene, context) : undefined
   const userCode = context.userNodes.map((node, index) => userCodeReader.exports.readUserCode(node, index))
@@ -84,9 +85,11 @@ export function buildProgram(
     surfaces.shapes.some((shape) => shape !== filledPlane && shape.values.checker?.given)
   return {
     program: {
+      ...lighting,
       inputSizes: inputs.sizes,
       features: {
         ...featuresOf(scene, surfaces),
+        ...lighting.features,
         COSTLY: groups.some((group) => group.isCostly),
         COUNTS: counts,
         FILLED_CHECKERS: Boolean(filledPlane),
@@ -98,14 +101,13 @@ export function buildProgram(
       },
       counts,
       readsTime: userCode.some(({ frameUniforms }) => frameUniforms.includes('uTime')),
-      settings: { ...settings, checkerColor, marchesSolids },
+      settings: { ...settings, checkerColor, marchesSolids, ...lighting.settings },
       mixedFields: surfaces.mixedFields,
       sharedFields,
       groups,
       planes,
       crowds,
       records: records?.layout,
-      lights,
       air,
       userCode,
       names,

@@ -72,6 +72,7 @@ export const DirectionalLight = /* @__PURE__ */ partComponent<LightFields<'direc
   'directional',
 )
 export const PointLight = /* @__PURE__ */ partComponent<LightFields<'point'>>('PointLight', 'light', 'point')
+export const SpotLight = /* @__PURE__ */ partComponent<LightFields<'spot'>>('SpotLight', 'light', 'spot')
 export const Camera = /* @__PURE__ */ partComponent<CameraFields>('Camera', 'camera')
 export const Sky = /* @__PURE__ */ partComponent<SkyProps>('Sky', 'sky')
 export const Fog = /* @__PURE__ */ partComponent<FogFields>('Fog', 'fog')
