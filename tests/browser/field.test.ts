@@ -3,38 +3,12 @@ import { Euler, Matrix4, Quaternion, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import { sampleField } from '../support/field.ts'
 import { dice } from '../support/random.ts'
+import { expectSafe } from '../support/safe-field.ts'
 import { OPERATORS, randomNode, SHAPES } from '../support/random-scene.ts'
 
-const PAIRS = 12_000
 const distance = (a, b) => Math.hypot(...a.map((value, axis) => value - b[axis]))
 const smin = (a, b, k) => Math.min(a, b) - (k > 0 ? Math.max(k - Math.abs(a - b), 0) ** 2 / (4 * k) : 0)
 const cloud = (random, count, reach) => Array.from({ length: count }, () => random.triple(-reach, reach))
-
-/** Pairs from 0.01 to 1 apart, most of them near the shapes. */
-function expectSafe(scene, random, reach = 1) {
-  const points = Array.from({ length: PAIRS }, (_, index) => {
-    const first = random.triple(-1, 1).map((value) => value * reach * [0.8, 1.6, 5][index % 3])
-    const [toward, apart] = [new Vector3(...random.triple(-1, 1)).normalize(), 10 ** random.between(-2, 0)]
-    return [first, new Vector3(...first).addScaledVector(toward, apart).toArray()]
-  }).flat()
-  const { checked, gaps, steps } = sampleField(scene, points)
-  const slopes = Array.from(
-    { length: PAIRS },
-    (_, pair) => Math.abs(steps[2 * pair] - steps[2 * pair + 1]) / distance(points[2 * pair], points[2 * pair + 1]),
-  )
-  // The margin is for 32-bit floats, and for a software renderer's sine.
-  expect(Math.max(...slopes)).toBeLessThan(1.01)
-  expect(Math.max(...slopes)).toBeGreaterThan(0.05)
-
-  // How fast a field of the user's own grows is not the kit's to promise.
-  const { low, high } = checked.root.extent
-  const boundError = JSON.stringify(scene).includes('"glsl"') ? Infinity : checked.root.extent.boundError
-  const outside = (point) =>
-    Math.hypot(...point.map((value, axis) => Math.max(low[axis] - value, value - high[axis], 0)))
-  expect(
-    points.filter((point, index) => outside(point) > 0 && !(gaps[index] >= outside(point) / boundError - 1e-3)),
-  ).toEqual([])
-}
 
 describe('the field is 1-Lipschitz, and within its bounds', () => {
   test.each(Object.keys(SHAPES))('%s', (name) => {

@@ -1,11 +1,12 @@
 // Evaluates a scene's compiled field on the GPU, at points of a test's choosing.
-import { createQuadMaterial, Quad, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
+import { createQuadMaterial, Quad, setUniforms, type UniformValues, writeUniforms } from '@raymarch-kit/gpu'
 import { buildProgram, generateShaders, MAX_TEXTURE_SIDE, shader, provideCompilerModules } from '@raymarch-kit/compiler'
 import { parseCssColor } from '@raymarch-kit/page'
 import { prefixed } from '@raymarch-kit/glsl'
 import { type CheckedScene, checkScene, FIRST_FRAME, provideMotions, type Scene } from '@raymarch-kit/scene'
 import { DataTexture, FloatType, RGBAFormat, WebGLRenderTarget } from 'three'
 import { ProgramValues, readConstants } from '../../packages/raymarch/src/ProgramValues.ts'
+import { SceneUniforms } from '../../packages/raymarch/src/SceneUniforms.ts'
 import { renderer } from './stage.ts'
 
 provideCompilerModules()
@@ -33,12 +34,17 @@ function floatTexture(floats: Float32Array, width: number): DataTexture {
   return texture
 }
 
+/** A baked node is empty unless a material has loaded it, and still holds it. */
 export function sampleField(scene: Scene, points: readonly (readonly number[])[]): Samples {
-  const checked = checkScene({ ...scene, march: 'plain' }, { frame: FIRST_FRAME, cssColor: parseCssColor })
+  const context = { frame: FIRST_FRAME, cssColor: parseCssColor }
+  const checked = checkScene({ ...scene, march: 'plain' }, context)
   const { program, bindings } = buildProgram(checked)
   const constants = readConstants(bindings)
   const { marchSource } = generateShaders(program, { constants })
   const values = new ProgramValues(program, bindings, constants)
+  const { assets } = new SceneUniforms()
+  assets?.update({ bindings, values }, renderer)
+  if (checked.refresh(context)) values.write('moving')
   const height = Math.ceil(points.length / WIDTH)
   const floats = new Float32Array(4 * WIDTH * height)
   points.forEach((point, index) => floats.set(point, 4 * index))
@@ -59,11 +65,12 @@ export function sampleField(scene: Scene, points: readonly (readonly number[])[]
     rmTable: { value: bindings.table.floats ? floatTexture(bindings.table.floats, MAX_TEXTURE_SIDE) : null },
     rmRecords: { value: values.crowd ? floatTexture(values.crowd.records, values.crowd.width) : null },
   })
+  setUniforms(pass, { ...assets?.uniforms })
   const target = new WebGLRenderTarget(WIDTH, height, { type: FloatType, depthBuffer: false })
   new Quad().draw(renderer, pass, target)
   renderer.readRenderTargetPixels(target, 0, 0, WIDTH, height, floats)
   renderer.setRenderTarget(null)
-  for (const owned of [pass, target]) owned.dispose()
+  for (const owned of [pass, target, assets]) owned?.dispose()
   if (floats[3] !== 1) throw new Error('The field did not compile')
   return {
     checked,
