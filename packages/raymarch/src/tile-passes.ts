@@ -3,6 +3,7 @@ import { floatConstants, shader, type Shaders } from '@raymarch-kit/compiler'
 import { Pass } from '@raymarch-kit/gpu'
 import type { Matrix3 } from 'three'
 import classify from './glsl/classify.glsl'
+import edge from './glsl/edge.glsl'
 import fill from './glsl/fill.glsl'
 import picture from './glsl/picture.glsl'
 import resolve from './glsl/resolve.glsl'
@@ -66,7 +67,7 @@ export function createTilePasses({ traceShader, paintShader }: Shaders, fillsChe
   return {
     classify: new Pass(withNeeds(classify)),
     fill: new Pass(shader(`const bool RM_FILLED_CHECKERS = ${fillsChecker};`, fill)),
-    resolve: createTilePass(resolve),
+    resolve: createTilePass(`${edge}\n${resolve}`),
     trace: new Pass(traceShader, vertexShader),
     paint: paintShader ? new Pass(paintShader, vertexShader) : undefined,
   }
