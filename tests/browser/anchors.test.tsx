@@ -72,6 +72,7 @@ test('a box covers its card through restyling, transforms, scrolling and resizin
   const links = countCalls('linkProgram')
   for (const [card, list] of [
     ['border-radius:999px;left:70px', ''],
+    ['border-radius:0;left:70px', ''],
     ['transform:rotate(25deg) scale(1.2);border-radius:0', ''],
     ['scale:1.6 0.8;rotate:-10deg;translate:20px 10px', ''],
     ['width:50px;height:50px;border-radius:50%;zoom:1.5', ''],

@@ -1,54 +1,27 @@
 // What anchors and sections' scrolls know of the page. Only scenes that have one fetch this.
 import { type Page, type PageBox, type Stage, unexpected } from '@raymarch-kit/scene'
-import { boxOn, pictureBox, radiusOf, type ScreenBox, Survey } from './boxes.ts'
+import { pictureBox, Survey } from './boxes.ts'
 import { listen } from './listen.ts'
 import { scrollProgress } from './scroll.ts'
 import { Selections } from './Selections.ts'
+import { FRAMES_TO_WATCH, keepingShape, type Moment, TrackedBox } from './TrackedBox.ts'
 import { windowOf } from './tree.ts'
 
-/** Events after which an element may start to move. */
-const STIRS = [
-  'scroll',
-  'resize',
-  'load',
-  'toggle',
-  'change',
-  'focusin',
-  'focusout',
-  'pointerover',
-  'pointerdown',
-  'pointerup',
-  'transitionrun',
-  'transitionstart',
-  'animationstart',
-]
-/** A transition moves nothing on its first frames, so the page is watched for this many after an event or a move. */
-const FRAMES_TO_WATCH = 8
-/** In milliseconds. No event tells of a script's `animate()`, or of a rule that it edits, so a sleeping canvas looks this often. */
+/** Events after which any element may have another style. */
+const RESTYLES = ['resize', 'load', 'toggle', 'change', 'focusin', 'focusout', 'pointerdown', 'pointerup']
+/** Events after which their target's style changes from frame to frame. */
+const ANIMATIONS = ['transitionrun', 'transitionstart', 'transitionend', 'animationstart', 'animationend']
+/** In milliseconds. No event tells of a script's `animate()`, or of a rule that it edits, so all is read this often. */
 const GLANCE_EVERY = 200
 
 /** What was read on one frame. */
 interface Reading {
   readonly frameCount: number
-  readonly survey: Survey
-  readonly canvas: ScreenBox | undefined
+  /** Nothing while the canvas has no area. */
+  readonly moment: Moment | undefined
   /** By anchor. */
-  readonly boxes: Map<unknown, PageBox | undefined>
+  readonly boxes: Map<unknown, TrackedBox | undefined>
   readonly scrolls: Map<string, number>
-}
-
-const isSamePair = (first: readonly number[], second: readonly number[]): boolean =>
-  first[0] === second[0] && first[1] === second[1]
-
-function isSameBox(first: PageBox | undefined, second: PageBox | undefined): boolean {
-  if (!first || !second) return first === second
-  return (
-    first.radius === second.radius &&
-    isSamePair(first.centre, second.centre) &&
-    isSamePair(first.size, second.size) &&
-    isSamePair(first.right, second.right) &&
-    isSamePair(first.up, second.up)
-  )
 }
 
 /** Reads the page around a canvas once a frame, and wakes the canvas when it may have changed. */
@@ -58,8 +31,7 @@ export class PageReader implements Page {
   readonly #stage: Stage
   readonly #wake: () => void
   readonly #selections: Selections
-  /** They stay current by themselves. */
-  readonly #styles = new WeakMap<Element, CSSStyleDeclaration>()
+  readonly #changes = { edition: 0, draft: 0, stirredAt: new WeakMap<object, number>() }
   #reading?: Reading
   #earlier?: Reading
   #watchUntil = 0
@@ -75,12 +47,14 @@ export class PageReader implements Page {
   }
 
   boxOf(anchor: unknown, path: string): PageBox | undefined {
-    const reading = this.#read()
-    if (reading.boxes.has(anchor)) return reading.boxes.get(anchor)
-    const box = this.#measure(anchor, path, reading)
-    reading.boxes.set(anchor, box)
-    if (!isSameBox(box, this.#earlier?.boxes.get(anchor))) this.#keepWatching()
-    return box
+    const { boxes, moment } = this.#read()
+    if (boxes.has(anchor)) return boxes.get(anchor)?.box
+    const element = this.#elementOf(anchor, path)
+    const known = this.#earlier?.boxes.get(anchor)
+    const tracked = !element || !moment ? undefined : known?.element === element ? known : new TrackedBox(element)
+    boxes.set(anchor, tracked)
+    if (tracked?.update(moment!)) this.#keepWatching()
+    return tracked?.box
   }
 
   /** Where motion is unwelcome it stands still, as the canvas's own scroll does. */
@@ -107,37 +81,24 @@ export class PageReader implements Page {
     this.#noteEdits((this.#observer ?? this.#watch()).takeRecords())
     if (frameCount < this.#watchUntil) this.#stage.isSettling = true
     this.#earlier = this.#reading
-    return (this.#reading = this.#startReading())
+    return (this.#reading = { frameCount, moment: this.#measureCanvas(), boxes: new Map(), scrolls: new Map() })
   }
 
-  #startReading(): Reading {
+  #measureCanvas(): Moment | undefined {
     const [{ element }, survey] = [this, new Survey()]
-    const style = this.#styleOf(element)
-    const outer = survey.measure(element, style)
-    const canvas = outer && pictureBox(element, style, outer)
-    return { frameCount: this.#stage.frameCount, survey, canvas, boxes: new Map(), scrolls: new Map() }
+    const style = getComputedStyle(element)
+    const outer = survey.measure(element, style, element.getBoundingClientRect())
+    if (!outer) return undefined
+    const canvas = keepingShape(pictureBox(element, style, outer), this.#reading?.moment?.canvas)
+    return { ...this.#changes, frameCount: this.#stage.frameCount, survey, canvas }
   }
 
-  #measure(anchor: unknown, path: string, { survey, canvas }: Reading): PageBox | undefined {
-    const element = this.#elementOf(anchor, path)
-    if (!element || !canvas) return undefined
-    const style = this.#styleOf(element)
-    const box = survey.measure(element, style)
-    return box && boxOn(canvas, box, radiusOf(style, box.size))
-  }
-
-  #elementOf(anchor: unknown, path: string): Element | null | undefined {
+  #elementOf(anchor: unknown, path: string): Element | undefined {
     if (typeof anchor === 'string') return this.#selections.find(anchor, path)
-    if (!anchor || (anchor as Element).nodeType) return anchor as Element | null
-    const { current } = anchor as { current?: Element | null }
+    if ((anchor as Element | null)?.nodeType) return anchor as Element
+    const current = (anchor as { current?: Element | null } | null)?.current ?? undefined
     if (current && !current.nodeType) throw unexpected(path, 'a ref to an element of the page', current)
     return current
-  }
-
-  #styleOf(element: Element): CSSStyleDeclaration {
-    let style = this.#styles.get(element)
-    if (!style) this.#styles.set(element, (style = getComputedStyle(element)))
-    return style
   }
 
   #keepWatching(): void {
@@ -145,33 +106,59 @@ export class PageReader implements Page {
     this.#stage.isSettling = true
   }
 
-  readonly #stir = (): void => {
+  #stir(): void {
     this.#keepWatching()
     this.#wake()
   }
 
-  /** Scripts write styles on every frame, and no selector is likely to depend on those. */
+  #noteEvent({ type, target }: Event): void {
+    const changes = this.#changes
+    if (RESTYLES.includes(type)) changes.edition++
+    if (ANIMATIONS.includes(type)) changes.stirredAt.set(target!, this.#stage.frameCount)
+    if (type !== 'scroll') changes.draft++
+    this.#stir()
+  }
+
   #noteEdits(edits: MutationRecord[]): void {
-    if (edits.some(({ attributeName }) => attributeName !== 'style')) this.#selections.forget()
-    if (edits.length > 0) this.#stir()
+    if (edits.length === 0) return
+    const changes = this.#changes
+    for (const { target } of edits) changes.stirredAt.set(target, this.#stage.frameCount)
+    changes.draft++
+    // Scripts write styles on every frame, and no selector is likely to depend on those.
+    if (edits.some(({ attributeName }) => attributeName !== 'style')) {
+      changes.edition++
+      this.#selections.forget()
+    }
+    this.#stir()
   }
 
   #watch(): MutationObserver {
     const view = windowOf(this.element)
     const observer = (this.#observer = new view.MutationObserver((edits) => this.#noteEdits(edits)))
-    const roots = [...new Set([this.element.getRootNode(), view.document])]
-    for (const root of roots)
-      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true })
+    // Most events don't leave a shadow root.
+    const root = this.element.getRootNode()
+    const [roots, targets] =
+      root === view.document
+        ? [[root], [view]]
+        : [
+            [root, view.document],
+            [root, view],
+          ]
+    for (const each of roots)
+      observer.observe(each, { subtree: true, childList: true, attributes: true, characterData: true })
     const glances = view.setInterval(() => this.#glance(), GLANCE_EVERY)
+    const types = ['scroll', 'pointerover', ...RESTYLES, ...ANIMATIONS]
     this.#stops = [
       () => observer.disconnect(),
       () => view.clearInterval(glances),
-      ...[view, ...roots].map((target) => listen(target, STIRS, this.#stir, { capture: true, passive: true })),
+      ...targets.map((target) =>
+        listen(target, types, (event) => this.#noteEvent(event), { capture: true, passive: true }),
+      ),
     ]
     return observer
   }
 
-  /** Wakes a sleeping canvas that is in view, if an anchor has moved unannounced. */
+  /** Has everything read afresh: on the next frame, or now for a canvas that sleeps in view. */
   #glance(): void {
     const { frameCount } = this.#stage
     const last = this.#reading!
@@ -179,9 +166,12 @@ export class PageReader implements Page {
     if (last.frameCount < frameCount - 1) return this.dispose()
     const isAsleep = this.#glancedAt === frameCount
     this.#glancedAt = frameCount
-    if (!isAsleep || last.boxes.size === 0 || !isInView(this.element)) return
-    const now = this.#startReading()
-    if ([...last.boxes].some(([anchor, box]) => !isSameBox(box, this.#measure(anchor, 'anchor', now)))) this.#stir()
+    this.#changes.edition++
+    const moment = isAsleep && last.boxes.size > 0 && isInView(this.element) && this.#measureCanvas()
+    if (!moment) return
+    const hasChanged = ([anchor, tracked]: [unknown, TrackedBox | undefined]): boolean =>
+      this.#elementOf(anchor, 'anchor') !== tracked?.element || Boolean(tracked?.update(moment))
+    if ([...last.boxes].some(hasChanged)) this.#stir()
   }
 }
 

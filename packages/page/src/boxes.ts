@@ -58,8 +58,7 @@ export class Survey {
   readonly #turns = new Map<Element, Turn>()
 
   /** Nothing for an element with no area. */
-  measure(element: Element, style: CSSStyleDeclaration): ScreenBox | undefined {
-    const { x, y, width, height } = element.getBoundingClientRect()
+  measure(element: Element, style: CSSStyleDeclaration, { x, y, width, height }: DOMRect): ScreenBox | undefined {
     if (!(width > 0 && height > 0)) return undefined
     const centre: Vec2 = [x + width / 2, y + height / 2]
     const { offsetWidth, offsetHeight } = element as HTMLElement
@@ -96,23 +95,17 @@ export function pictureBox(element: Element, style: CSSStyleDeclaration, { centr
   return { centre: [centre[0] + x, centre[1] + y], turn, size: [size[0] - left - right, size[1] - top - bottom] }
 }
 
-/** Rounding errors in a measure would redraw a picture that stands still on a page that scrolls. */
-const STEPS_A_PIXEL = 256
-
-/** `box` in coordinates that run from −1 to 1 across `canvas`, with y up. */
-export function boxOn(canvas: ScreenBox, box: ScreenBox, radius: number): PageBox {
+/** A box at `place` from the centre of `canvas`, in coordinates that run from −1 to 1 across that, with y up. */
+export function boxOn(canvas: ScreenBox, place: Vec2, { turn, size }: ScreenBox, radius: number): PageBox {
   const [a, b, c, d] = canvas.turn
   const determinant = a * d - b * c
-  const inverse: Turn = [d / determinant, -b / determinant, -c / determinant, a / determinant]
-  const [x, y] = multiply(inverse, [box.centre[0] - canvas.centre[0], box.centre[1] - canvas.centre[1], 0, 0])
-  const turn = multiply(inverse, box.turn)
-  const [across, up] = [2 / canvas.size[0], -2 / canvas.size[1]]
-  const steady = (pixels: number): number => Math.round(pixels * STEPS_A_PIXEL) / STEPS_A_PIXEL
+  const [across, up] = [2 / canvas.size[0] / determinant, -2 / canvas.size[1] / determinant]
+  const onCanvas = (x: number, y: number): Vec2 => [(d * x - c * y) * across, (a * y - b * x) * up]
   return {
-    centre: [steady(x) * across, steady(y) * up],
-    right: [turn[0] * across, turn[1] * up],
-    up: [-turn[2] * across, -turn[3] * up],
-    size: [steady(box.size[0]) || box.size[0], steady(box.size[1]) || box.size[1]],
+    centre: onCanvas(place[0], place[1]),
+    right: onCanvas(turn[0], turn[1]),
+    up: onCanvas(-turn[2], -turn[3]),
+    size,
     radius,
   }
 }

@@ -9,10 +9,10 @@ import { median, timeFrames } from '../timing.ts'
 // Tiny, and with no shading, so that a software renderer leaves a core to the main thread.
 const STAGE = 'position:relative;width:200px;height:200px'
 const CHEAP = { background: true, resolution: 0.05, view: 'silhouette' } as const
-const WARM_UP_FRAMES = 20
-const TIMED_FRAMES = 20
+const WARM_UP_FRAMES = 40
+const TIMED_FRAMES = 30
 /** The contestants take turns, so that a busy machine slows them alike. */
-const ROUNDS = 3
+const ROUNDS = 2
 
 type Ball = NodeFields<'sphere'>
 type Step = (frame: number) => void
@@ -51,21 +51,26 @@ const inJsx = (balls: Ball[]): ReactNode => (
   </RaymarchCanvas>
 )
 
-/** 100 cards in a list, and a box for each that is either anchored or stands still. */
-function cards(isAnchored: boolean): ReactNode {
+const anchored = (index: number): NodeFields<'box'> => ({ anchor: `[data-card="${index}"]` })
+const still = (index: number): NodeFields<'box'> => ({ size: 0.3, round: 0.05, position: placeOf(index) })
+const sliding = (index: number): NodeFields<'box'> => {
+  const [x, y, z] = placeOf(index)
+  return { ...still(index), position: ({ time }) => [x, y + 0.1 * time, z] }
+}
+const turning = (index: number): NodeFields<'box'> => ({ ...still(index), rotation: ({ time }) => [0, 0, time] })
+
+/** 100 cards in a list, and a box for each. */
+function cards(box: (index: number) => NodeFields<'box'>): ReactNode {
   const indexes = Array.from({ length: 100 }, (_, index) => index)
   const scene: Scene = {
     camera: { orthographic: true },
-    shapes: indexes.map((index) => ({
-      type: 'box',
-      ...(isAnchored ? { anchor: `[data-card="${index}"]` } : { size: 0.3, round: 0.05, position: placeOf(index) }),
-    })),
+    shapes: indexes.map((index) => ({ type: 'box', ...box(index) })),
   }
   // Something has to move, or the canvas with no anchors would sleep.
-  const still = { ...scene, exposure: wave({ from: 1, to: 2 }) }
+  const awake = { ...scene, exposure: wave({ from: 1, to: 2 }) }
   return (
     <>
-      <RaymarchCanvas {...CHEAP} scene={still} />
+      <RaymarchCanvas {...CHEAP} scene={awake} />
       <div className="list" style={{ display: 'grid', grid: 'auto-flow 16px / repeat(10, 16px)', gap: 4 }}>
         {indexes.map((index) => (
           <div key={index} data-card={index} style={{ borderRadius: 4 }} />
@@ -108,8 +113,8 @@ async function compare(baseline: ReactNode, ours: ReactNode, step?: Step): Promi
     after.push(...(await timeCanvas(ours, step)))
   }
   return {
-    'Functions, or no anchors: median, ms': median(before).toFixed(2),
-    'Motions, or anchors': median(after).toFixed(2),
+    'With functions: median, ms': median(before).toFixed(2),
+    'With motions or anchors': median(after).toFixed(2),
     Difference: (median(after) - median(before)).toFixed(2),
   }
 }
@@ -133,17 +138,17 @@ const CASES: Record<string, () => Promise<Row>> = {
   '10 spheres in JSX': () => race(10, inJsx),
   '2000 spheres in data': () => race(2000, inData),
   '2000 spheres in JSX': () => race(2000, inJsx),
-  '100 anchors, still': () => compare(cards(false), cards(true)),
-  '100 anchors, scrolling': () =>
+  '100 anchors, still': () => compare(cards(still), cards(anchored)),
+  '100 anchors, all sliding': () =>
     compare(
-      cards(false),
-      cards(true),
-      restyle('.list', 'translate', (frame) => `0 ${-frame}px`),
+      cards(sliding),
+      cards(anchored),
+      restyle('.list', 'translate', (frame) => `0 ${-frame / 2}px`),
     ),
   '100 anchors, all turning': () =>
     compare(
-      cards(false),
-      cards(true),
+      cards(turning),
+      cards(anchored),
       restyle('[data-card]', 'transform', (frame) => `rotate(${frame}deg)`),
     ),
 }

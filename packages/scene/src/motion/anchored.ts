@@ -84,11 +84,15 @@ export function readAnchor(node: Snapshot, parent: Inherited, fields: FieldReade
   const base = baseOf(parent.placement)
   checkAnchor(anchor, path)
   let fit = HIDDEN
+  let fitted: [PageBox?, ViewPlane?] = []
 
   function readMatrix(): readonly number[] {
     const box = context.page?.()?.boxOf(anchor, path)
     const plane = viewPlaneOf(context)
-    fit = box && plane ? fitTo(box, plane) : HIDDEN
+    if (box !== fitted[0] || plane !== fitted[1]) {
+      fit = box && plane ? fitTo(box, plane) : HIDDEN
+      fitted = [box, plane]
+    }
     return base.outer && fit !== HIDDEN ? within(base, fit.matrix) : fit.matrix
   }
 

@@ -44,7 +44,7 @@ export interface PageBox {
 
 /** The page around a canvas. `path` names the field that asks, for errors and warnings. */
 export interface Page {
-  /** Nothing if there is no such element, or it isn't shown. */
+  /** The same object until it changes. Nothing if there is no such element, or it isn't shown. */
   boxOf(anchor: unknown, path: string): PageBox | undefined
   /** From 0 to 1 as an element passes through the viewport. */
   scrollOf(selector: string, path: string): number
