@@ -110,8 +110,8 @@ export class ShapeReader {
 
     const anchored =
       data.anchor === undefined ? undefined : motionModule.exports.readAnchor(node, inherited, this.#fields)
-    if (anchored) this.placements.push(anchored.placement)
-    const parentPlacement = (this.#fields.space = anchored?.placement ?? inherited.placement)
+    if (anchored) this.placements.push(...anchored.placements)
+    const parentPlacement = (this.#fields.space = anchored?.placements.at(-1) ?? inherited.placement)
     let values = this.#fields.read(parameters, node)
     if (anchored && type === 'box' && !values.size.given) values = { ...values, ...anchored.boxValues(parameters) }
     const surface = this.#fields.read(SURFACE, node, inherited.surface)
