@@ -29,6 +29,8 @@ export interface SceneLesson<Values> extends Page {
   /** A module that exports the function `scene`, and that module's text. */
   module: { scene: (values: Values) => Scene }
   source: string
+  /** What that module imports, by name. */
+  files?: Record<string, string>
   controls: Controls<NoInfer<Values>>
 }
 
@@ -36,6 +38,7 @@ export interface SceneLesson<Values> extends Page {
 export function sceneLesson<Values extends object>({
   module,
   source,
+  files,
   controls,
   ...page
 }: SceneLesson<Values>): StoryObj {
@@ -52,7 +55,7 @@ export const Picture = () => <RaymarchCanvas scene={tweaked} />`
         {...page}
         store={store}
         scene={module.scene(values)}
-        code={{ 'scene.ts': source, 'Picture.tsx': usage }}
+        code={{ 'scene.ts': source, ...files, 'Picture.tsx': usage }}
       />
     )
   }
