@@ -30,6 +30,10 @@ export interface Drivable {
   readonly isVolatile: boolean
   /** Whether its picture builds on earlier frames, so that a canvas under load lowers the frame rate and not the size. */
   readonly hasFeedback?: boolean
+  /** Whether it draws something that needs every pixel of the device, however few of them it traces. */
+  readonly hasBackdrop?: boolean
+  /** A canvas sets it for such a material: the share of the target's width and height to trace. */
+  detail?: number
   /** Whether the picture that it last drew can get better, for as long as nothing changes. */
   readonly isRefining?: boolean
   /** Takes that one step on, or to the end. Says whether the picture should be drawn again. */
