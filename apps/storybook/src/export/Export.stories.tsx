@@ -19,8 +19,8 @@ export const Export: StoryObj = {
           <>
             <p>
               Whatever a canvas shows can leave the page. <b>Drag</b> to a view that you like, choose a size, and press{' '}
-              <b>Image</b>. Without the <b>floor</b> the sky is transparent, and so is the PNG. <b>Video</b> draws each
-              frame for its exact time, so a slow machine gives the same seamless loop as a fast one.
+              <b>PNG image</b>. Without the <b>floor</b> the sky is transparent, and so is the image. <b>MP4 video</b>{' '}
+              draws each frame for its exact time, so a slow machine gives the same seamless loop as a fast one.
             </p>
             <p>
               A <dfn>mesh</dfn> is a shape made of triangles, which is what other 3D programs read. <b>GLB</b> keeps the

@@ -40,11 +40,11 @@ test("a scene's story saves it as a mesh and as a file, and says what a file can
 
 test("a shader's story saves only pictures, and an export can be cancelled", async () => {
   mount(lesson({ material: painted('vec4(1.0)') }), 'width:400px')
-  expect(await decode((await save('Image'))[0])).toMatchObject({ width: 32, height: 16 })
+  expect(await decode((await save('PNG image'))[0])).toMatchObject({ width: 32, height: 16 })
   expect(button('GLB').query()).toBeNull()
 
   await page.getByLabelText('Export size').selectOptions('Full HD')
-  await button('Video').click()
+  await button('MP4 video').click()
   await expect.element(page.getByRole('progressbar')).toBeVisible()
   await button('Cancel').click()
   await until(() => expect(page.getByRole('progressbar').query()).toBeNull())

@@ -10,8 +10,8 @@ interface Format {
 }
 
 const PICTURES: Format[] = [
-  { label: 'Image', extension: 'png', make: png },
-  { label: 'Video', extension: 'mp4', make: mp4 },
+  { label: 'PNG image', extension: 'png', make: png },
+  { label: 'MP4 video', extension: 'mp4', make: mp4 },
 ]
 const SHAPES: Format[] = [
   { label: 'GLB', extension: 'glb', make: glb },
