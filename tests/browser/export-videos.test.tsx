@@ -94,6 +94,26 @@ test('a spring moves as it would in real time, however long frames take', async 
   expect(places).toHaveLength(10)
 })
 
+test('anchors stay where they were while the page moves on, and `scroll` drives each section', async () => {
+  const { host } = mount(<p className="card" style={{ margin: 0, width: 32, height: 64 }} />, 'width:64px;height:64px')
+  const slide = {
+    motion: 'keys',
+    over: { scroll: '.card' },
+    keys: [
+      [0, 0],
+      [1, 1],
+    ],
+  }
+  const scene = ballAt(0, {
+    shapes: [{ type: 'sphere', radius: 0.2, color: 'white', anchor: '.card', position: [slide, 0, 0] }],
+  })
+  const scroll = (time, section) => (section === '.card' ? time : 0)
+  const onProgress = (done) => done > 0 && (host.firstChild.style.marginLeft = '20px')
+  const file = await renderVideo(scene, { ...SMALL, element: host, fps: 2, seconds: 1.5, scroll, onProgress })
+  const { frames } = await decodeVideo(file)
+  expect(frames.map((frame) => placeOf(frame, 64))).toEqual([-0.5, 0, 0.5].map((x) => expect.closeTo(x, 1)))
+})
+
 test("a canvas's `useFrame` is stepped once a frame, and the canvas plays on afterwards", async () => {
   const times = []
   function Sliding() {

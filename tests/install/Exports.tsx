@@ -1,4 +1,4 @@
-// Makes each kind of export of a scene file, and only then draws: the mesh, with the image as its paint.
+// Makes each kind of export of a scene file, and only then draws: the mesh, on a floor.
 import { type ReactNode, useEffect, useState } from 'react'
 import { RaymarchCanvas } from 'raymarch-kit'
 import { renderImage, renderVideo, toGeometry } from 'raymarch-kit/export'
@@ -9,10 +9,15 @@ const SIZE = { width: 64, height: 64 }
 
 async function exportAll(): Promise<Scene> {
   const scene = parseScene(FILE)
-  const map = URL.createObjectURL(await renderImage(scene, SIZE))
+  await renderImage(scene, SIZE)
   await renderVideo(scene, SIZE)
   const geometry = await toGeometry(scene, { cellSize: 0.05 })
-  return { shapes: [{ type: 'model', geometry, detail: 16, width: 3, height: 3, map }] }
+  return {
+    shapes: [
+      { type: 'model', geometry, detail: 16, color: 'tomato', position: [0, 0.6, 0] },
+      { type: 'plane', checker: 'teal' },
+    ],
+  }
 }
 
 export function Exports(): ReactNode {

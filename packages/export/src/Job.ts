@@ -1,4 +1,5 @@
 // One export's context, its pauses, its progress and its clearing up.
+import { nextTask } from '@raymarch-kit/field'
 import { Fence, isContextLost, patientRenderers, type Quad } from '@raymarch-kit/gpu'
 import { createContext, releaseContext } from '@raymarch-kit/runtime'
 import type { WebGLRenderer } from 'three'
@@ -7,15 +8,6 @@ import type { Progress } from './progress.ts'
 
 /** The milliseconds for which a loop may keep the page waiting. */
 const LONGEST_TURN = 12
-
-/** A message is never delayed as a timer is: by 4 ms in a chain of timers, and by a second in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel()
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close())
-    port2.postMessage(null)
-  })
-}
 
 /** Settles as `promise` does, unless the signal comes first. */
 function unlessAborted<Result>(promise: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
@@ -80,6 +72,7 @@ export class Job {
 
   /** Waits a moment, before asking again whether something is ready. Throws if the job can't go on. */
   async pause(): Promise<void> {
+    // A hidden tab's timers are held back for a second or more.
     if (!document.hidden) await new Promise((resolve) => setTimeout(resolve, 1))
     await this.#yield()
   }

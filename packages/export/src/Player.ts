@@ -41,23 +41,31 @@ export class Player<Material extends ShaderMaterial = ShaderMaterial> {
 
   #frameAt(time: number): Frame {
     const { options, subject } = this.#setup
-    const { pointer = subject.frame.pointer, scroll = subject.frame.scroll } = options
+    const { pointer = subject.frame.pointer } = options
     return {
       time,
       pointer: typeof pointer === 'function' ? check('pointer', pointer(time), POINTER) : pointer,
-      scroll: typeof scroll === 'function' ? check('scroll', scroll(time), NUMBER) : scroll,
+      scroll: this.#scrollAt(time),
     }
+  }
+
+  #scrollAt(time: number, section?: string): number {
+    const { scroll = this.#setup.subject.frame.scroll } = this.#setup.options
+    return typeof scroll === 'function' ? check('scroll', scroll(time, section), NUMBER) : scroll
   }
 
   /** Resolves with what to put on the quad. Springs go by `springTime`, and without it are at rest. */
   async show(time: number, springTime?: number): Promise<ShaderMaterial> {
-    const { job, subject, size } = this.#setup
+    const { job, subject, options, size } = this.#setup
     const { drivable, material } = this.driver
     const { renderer } = job.context
     // Making a context and writing a scene's shaders each take a while, so the page gets a turn between them.
     await job.breathe()
     const frame = this.#frameAt(time)
-    if (subject.children && material instanceof SceneCopy) material.scene = subject.children.stepTo(frame)
+    if (material instanceof SceneCopy) {
+      if (subject.children) material.scene = subject.children.stepTo(frame)
+      if (options.scroll !== undefined) material.scrollOf = (section) => this.#scrollAt(time, section)
+    }
     for (;;) {
       const picture = this.#drive(renderer, { frame, shaderTime: time, springTime, size })
       this.throwIfFailed()

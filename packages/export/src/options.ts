@@ -8,8 +8,8 @@ export interface ExportOptions {
   element?: HTMLElement
   /** From −1 to 1 across the picture, with y up. A function gets the time. */
   pointer?: Vec2 | ((time: number) => Vec2)
-  /** From 0 to 1. A function gets the time. */
-  scroll?: number | ((time: number) => number)
+  /** From 0 to 1. A function gets the time, and for keys over a section, that section's selector. */
+  scroll?: number | ((time: number, section?: string) => number)
   /** Gets the share that is done, which rises from 0 to 1. */
   onProgress?: (done: number) => void
   /** Cancels the export, which then rejects with the signal's reason. */

@@ -39,7 +39,8 @@ test('a field of pure noise, which meets every case of a cell, gives a closed ma
       }
       return Math.max(sum, Math.max(Math.abs(point.x), Math.abs(point.y), Math.abs(point.z)) - 5.4)
     }
-    const mesh = await meshOf(side, noise, () => 0)
+    // A clearance of a cell makes every sharp vertex count as stray, so that no crease is split.
+    const mesh = await meshOf(side, noise, () => seed % 2)
     expect(mesh.index.count).toBeGreaterThan(5000)
     expect(flawsOf(mesh), `seed ${seed}`).toEqual([])
   }
