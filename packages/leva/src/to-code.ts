@@ -1,8 +1,14 @@
 // Data as source code that runs wherever it is pasted. What only this page has gets a stand-in, and a comment says so.
-import { describeLiveObject, enclose, FIRST_FRAME, isPlainObject, numbersOf } from '@raymarch-kit/scene'
+import {
+  describeLiveObject,
+  enclose,
+  fieldName,
+  FIRST_FRAME,
+  isPlainObject,
+  numbersOf,
+  stringLiteral,
+} from '@raymarch-kit/scene'
 import { sourceOf } from './function-source.ts'
-
-const NAME = /^[a-z_$][\w$]*$/i
 
 /** `code` is missing where nothing can stand in. */
 interface Written {
@@ -11,17 +17,6 @@ interface Written {
 }
 
 type Write = (value: unknown) => Written
-
-function quote(text: string): string {
-  const escaped = JSON.stringify(text)
-    .slice(1, -1)
-    .replaceAll(/\\.|'/g, (part) => ({ "'": "\\'", '\\"': '"' })[part] ?? part)
-  return `'${escaped}'`
-}
-
-/** In a literal, a bare `__proto__` would set the prototype. */
-const fieldName = (name: string): string =>
-  name === '__proto__' ? `[${quote(name)}]` : NAME.test(name) ? name : quote(name)
 
 const comment = (note: string): string => `/* ${note.replaceAll('*/', '* /')} */`
 
@@ -77,7 +72,7 @@ function writeFields(value: object, write: Write): Written {
 }
 
 function writeValue(value: unknown, ancestors: readonly unknown[]): Written {
-  if (typeof value === 'string') return { code: quote(value) }
+  if (typeof value === 'string') return { code: stringLiteral(value) }
   if (typeof value === 'symbol') return { note: 'a symbol' }
   if (ancestors.includes(value)) return { note: 'a cycle' }
   const write: Write = (part) => writeValue(part, [...ancestors, value])

@@ -2,6 +2,7 @@
 export { ValueError } from './errors.ts'
 export { parseScene, type SceneFile } from './file/parse.ts'
 export { stringifyScene } from './file/stringify.ts'
+export { type JsxOptions, toJsx } from './file/to-jsx.ts'
 export type { ColorValue, Frame, Live, Source, Vec2, Vec3 } from './frame.ts'
 export * from './motion/helpers.ts'
 export type { Keys, Motion, Pointer, Rate, Spring, Sum, Wave } from './motion/types.ts'

@@ -1,5 +1,6 @@
 // What the panel and the tools take from the file's code.
-export * from './layout.ts'
+export { enclose } from './layout.ts'
+export { fieldName, stringLiteral } from './literals.ts'
 export * from './parts.ts'
 export { stringifyScene } from './stringify.ts'
 export { describeLiveObject, isPlainObject, numbersOf } from './to-json.ts'

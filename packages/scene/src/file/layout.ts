@@ -1,5 +1,5 @@
 // How lists and objects are broken into lines, in a file and in copied code.
-const WIDTH = 100
+export const WIDTH = 100
 
 export interface Layout {
   /** Whether each item takes a line of its own, however short they are. */
