@@ -19,6 +19,8 @@ async function paint(page: Page, painter: string): Promise<Buffer> {
 
 async function photograph(page: Page, example: string): Promise<Buffer> {
   await showExample(page, example)
+  // A model keeps the page busy until it is baked.
+  await page.evaluate('new Promise(requestIdleCallback).then(() => new Promise(requestAnimationFrame))')
   return page.locator('#example').screenshot({ type: 'webp', quality: 90, timeout: 120_000 })
 }
 

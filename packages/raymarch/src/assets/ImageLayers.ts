@@ -1,6 +1,7 @@
 import { shader } from '@raymarch-kit/compiler'
 import { Pass, renderNothing } from '@raymarch-kit/gpu'
 import {
+  LinearFilter,
   LinearMipmapLinearFilter,
   NearestFilter,
   RepeatWrapping,
@@ -70,6 +71,8 @@ export class ImageLayers {
       depthBuffer: false,
       colorSpace: SRGBColorSpace,
       generateMipmaps: true,
+      // An array's default is nearest, with which three also ignores the anisotropy.
+      magFilter: LinearFilter,
       minFilter: LinearMipmapLinearFilter,
       anisotropy: ANISOTROPY,
       wrapS: RepeatWrapping,

@@ -6,7 +6,7 @@ import type { ProgramValues } from '../ProgramValues.ts'
 import type { Asset, BakedField, FieldLoader } from './asset.ts'
 import { FieldAtlas, product, sidesOf } from './FieldAtlas.ts'
 import { ImageLayers } from './ImageLayers.ts'
-import { asAt, type FieldUse, fieldUseOf, type ImageUse, type Uses, usesOf } from './uses.ts'
+import { asAt, editsOf, type FieldUse, fieldUseOf, type ImageUse, type Uses, usesOf } from './uses.ts'
 
 const MOST_FIELD_MEGABYTES = 256
 const BYTES_A_TEXEL = 2
@@ -121,9 +121,8 @@ export class SceneAssets {
   #pollFields(uses: FieldUse[]): (BakedField | undefined)[] {
     const counted = new Set<BakedField>()
     let megabytes = 0
-    const fields = uses.map(({ node, detail }, index) => {
-      // A change of one number leaves the scene's nodes in place.
-      if (detail !== node.values.detail?.number) uses[index] = fieldUseOf(node, this.#load)
+    const fields = uses.map(({ node, edits }, index) => {
+      if (edits !== editsOf(node)) uses[index] = fieldUseOf(node, this.#load)
       const polled = this.#poll(uses[index].asset, node.path)
       const field = polled === undefined ? this.#shownFields.get(keyOf(node)) : (polled ?? undefined)
       if (!field || counted.has(field)) return field

@@ -1,6 +1,6 @@
 // An asset is a logo, a mesh or an image, on its way to becoming texels. Every scene that names the same one shares it.
 import type { CheckedNode, FieldShape } from '@raymarch-kit/scene'
-import type { Data3DTexture, DataTexture, Texture } from 'three'
+import type { BufferAttribute, Data3DTexture, DataTexture, InterleavedBufferAttribute, Texture } from 'three'
 
 /** An asset serves many nodes, so its errors start with this, which each node replaces with its own path. */
 export const ASSET_PATH = 'asset'
@@ -23,6 +23,10 @@ export interface Asset<Content> {
 
 /** Finds the asset of a node whose field is baked. */
 export type FieldLoader = (node: CheckedNode) => Asset<BakedField>
+
+/** It goes up whenever three is told that an attribute needs an update. */
+export const versionOf = (attribute: BufferAttribute | InterleavedBufferAttribute): number =>
+  ('data' in attribute ? attribute.data : attribute).version
 
 /** Finds assets again by their sources, for as long as something else holds them. */
 export class SharedAssets<Source, Content> {

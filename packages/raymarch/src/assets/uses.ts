@@ -1,7 +1,7 @@
 // Which assets a checked scene draws with.
 import { asError, type BakedValue, type CheckedNode, type Value, ValueError } from '@raymarch-kit/scene'
-import type { Texture } from 'three'
-import { type Asset, ASSET_PATH, type BakedField, type FieldLoader } from './asset.ts'
+import type { BufferGeometry, Texture } from 'three'
+import { type Asset, ASSET_PATH, type BakedField, type FieldLoader, versionOf } from './asset.ts'
 import { imageOf } from './images.ts'
 
 /** Those that differ. Each image takes a layer, of which every GPU has 256. */
@@ -11,8 +11,8 @@ export interface FieldUse {
   readonly node: CheckedNode
   readonly value: BakedValue
   readonly asset: Asset<BakedField>
-  /** What the node's values were when `asset` was found. */
-  readonly detail: number | undefined
+  /** The node's `editsOf` when `asset` was found. */
+  readonly edits: string
 }
 
 export interface ImageUse {
@@ -38,11 +38,17 @@ export function asAt<Result>(path: string, attempt: () => Result): Result {
   }
 }
 
+/** What a model's bake depends on that can change while its node stays: a number, and a geometry's contents. */
+export function editsOf({ values: { detail, geometry } }: CheckedNode): string {
+  const position = (geometry?.input as BufferGeometry | undefined)?.attributes.position
+  return detail ? `${detail.number} ${position?.count} ${position && versionOf(position)}` : ''
+}
+
 export const fieldUseOf = (node: CheckedNode, load: FieldLoader): FieldUse => ({
   node,
   value: node.values.baked as BakedValue,
   asset: asAt(node.path, () => load(node)),
-  detail: node.values.detail?.number,
+  edits: editsOf(node),
 })
 
 /** Throws for too many assets, and for any that is known to be wrong at once. */

@@ -2,7 +2,7 @@
 import { bakeVolume, Job, loadModel, type Part, watchPromise } from '@raymarch-kit/field'
 import { model } from '@raymarch-kit/scene'
 import { type BufferAttribute, type BufferGeometry, Matrix4 } from 'three'
-import { type Asset, ASSET_PATH, type BakedField, type FieldLoader, SharedAssets } from '../assets/asset.ts'
+import { type Asset, ASSET_PATH, type BakedField, type FieldLoader, SharedAssets, versionOf } from '../assets/asset.ts'
 import margin from './margin.glsl'
 import modelBlock from './model.glsl'
 
@@ -18,7 +18,7 @@ const hashes = /* @__PURE__ */ new WeakMap<object, { version: number; hash: stri
 /** Two rounds of FNV-1a over an attribute's bytes, which is done again only when three would upload it again. */
 function hashOf(attribute: BufferGeometry['attributes'][string] | BufferAttribute | null | undefined): string {
   if (!attribute) return ''
-  const { version } = 'data' in attribute ? attribute.data : attribute
+  const version = versionOf(attribute)
   const known = hashes.get(attribute)
   if (known?.version === version) return known.hash
   const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT } = attribute.array
@@ -48,7 +48,7 @@ function bake({ given, detail }: Source): Asset<BakedField> {
       : () => [{ geometry: given, matrix: new Matrix4() }]
   let job: Job<BakedField> | undefined
   return {
-    isVolatile: false,
+    isVolatile: typeof given !== 'string',
     pause: () => job?.pause(),
     poll() {
       const parts = watch?.()
