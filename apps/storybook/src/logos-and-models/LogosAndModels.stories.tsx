@@ -101,6 +101,7 @@ export const Melt = sceneLesson({
     </>
   ),
   module: meltModule,
-  source: `${meltSource}\n// duck.ts\n\n${duckSource}`,
+  source: meltSource,
+  files: { 'duck.ts': duckSource },
   controls: { plays: toggle('plays', true), melted: shownWhen('plays', [false], slider('melted', 0.4, 0, 1)) },
 })
