@@ -1,7 +1,8 @@
 // Painters, motifs and maps against geometry. Values vary more than structures do, since each structure is compiled.
 import { Picker, RaymarchMaterial } from 'raymarch-kit/three'
 import { Euler, Matrix4, Plane, Sphere, Vector3 } from 'three'
-import { afterAll, describe, expect, test, vi } from 'vitest'
+import { afterAll, describe, expect, test } from 'vitest'
+import { loaded } from '../support/baked.ts'
 import { linearAt } from '../support/light.ts'
 import { greyOf, referencePixels, rootMeanSquare } from '../support/painted-reference.ts'
 import { dice } from '../support/random.ts'
@@ -14,15 +15,8 @@ function painter() {
   afterAll(() => material.dispose())
   async function paint(scene, size) {
     material.scene = scene
-    let picture = draw(material, size)
-    if (material.isLoading) {
-      await vi.waitUntil(() => (draw(material, { width: 4, height: 4 }), !material.isLoading), {
-        timeout: 60_000,
-        interval: 5,
-      })
-      picture = draw(material, size)
-    }
-    return picture
+    await loaded(material)
+    return draw(material, size)
   }
   return { material, paint }
 }
@@ -325,7 +319,7 @@ describe('a map', () => {
     camera: { position, target: [0, 0, 0], fov: 6 },
     lights: [{ type: 'directional', position, color: 'white', shadow: false }],
     sky: { ambient: 0 },
-    shapes: [{ type: 'box', map, color: [0, 0, 1], specular: 0 }],
+    shapes: [{ type: 'box', map, mapScale: 1, color: [0, 0, 1], specular: 0 }],
   })
   // The face fills the picture, so the image fills the middle half of its height.
   const quartersOf = (picture) => [20, 12].flatMap((y) => [8, 24].map((x) => linearAt(picture, x, y)))
@@ -347,6 +341,16 @@ describe('a map', () => {
     [0, -10, 0.01],
   ])('is upright, unmirrored and in its own colours from %d, %d, %d', async (...position) => {
     expect(quartersOf(await paint(seenFrom(position, pictureUrl('image/png')), SIZE))).toEqual(QUARTERS)
+  })
+
+  test('is sharp across a face that is seen at a slant, and an even tint once it is finer than a pixel', async () => {
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><path d="M0 0h2v4H0z"/></svg>'
+    const bars = `data:image/svg+xml,${encodeURIComponent(svg)}`
+    const scene = { ...seenFrom([0, 10, 0], bars), camera: { position: [0, 1.5, 6], target: [0, 0.5, 0], fov: 2 } }
+    const bluesOf = (picture) => [13, 14, 17, 18].map((x) => linearAt(picture, x, 16)[2])
+    expect(bluesOf(await paint(scene, SIZE))).toEqual(near([0, 0, 1, 1]))
+    scene.shapes = [{ ...scene.shapes[0], mapScale: 0.002 }]
+    expect(bluesOf(await paint({ ...scene }, SIZE))).toEqual(near([0.5, 0.5, 0.5, 0.5]))
   })
 
   test('that is no image gives an error with its path, and leaves the colour', async () => {

@@ -32,7 +32,7 @@ float rmDotsOnFaces(mat4x3 footprint, float cellSize) {
 // face could lie between two of its layers.
 float rmScatteredDots(mat4x3 footprint, float cellSize) {
   const mat3 ASKEW = mat3(0.36, 0.48, -0.8, -0.8, 0.6, 0.0, 0.48, 0.64, 0.6);
-  const float FULL_WITHIN = 0.34, GONE_AT = 0.5, MEAN_AREA = 0.8 * RM_DOT_AREA;
+  const float FULL_WITHIN = 0.34, GONE_AT = 0.5, MEAN_AREA = (FULL_WITHIN + GONE_AT) * RM_DOT_AREA;
   vec3 normal = ASKEW * rmNormalOf(footprint), inCell = fract(ASKEW * footprint[3] / cellSize);
   mat2x3 sides = ASKEW * rmSidesIn(footprint, cellSize);
   // Of the cell's eight corners, the one whose dot's rim is nearest, and that dot's radius.
@@ -40,7 +40,7 @@ float rmScatteredDots(mat4x3 footprint, float cellSize) {
   float nearestRim = 1.0;
   for (int corner = 0; corner < 8; corner++) {
     vec3 offset = inCell - vec3(ivec3(corner) >> ivec3(0, 1, 2) & 1);
-    float height = dot(offset, normal), radius = RM_DOT_RADIUS * (1.0 - smoothstep(FULL_WITHIN, GONE_AT, abs(height)));
+    float height = dot(offset, normal), radius = RM_DOT_RADIUS * sqrt(max(1.0 - smoothstep(FULL_WITHIN, GONE_AT, abs(height)), 0.0));
     offset -= height * normal;
     float rim = length(offset) - radius + step(radius, 0.0);
     nearest = mix(nearest, vec4(offset, radius), step(rim, nearestRim));
