@@ -19,7 +19,7 @@ const COAT: ResultType = {
   name: 'RmCoat',
   empty: 'rmNoCoat()',
   crowdFunction: 'rmCrowdCoat',
-  distanceOf: (variable) => `${variable}.paint.gap`,
+  distanceOf: (variable) => `${variable}.surface.gap`,
   // A subtraction is always one coat.
   negate: (value) => value,
   join: (under, over) => `rmOvercoat(${under}, ${over})`,

@@ -2,7 +2,7 @@
 // crosses asks them once, in its middle, and any other asks them all over. Lengths are in steps toward the eye.
 
 struct RmCoat {
-  RmBlend paint;
+  RmBlend surface;
   float coverage;
   float nearestEdge;
 };
@@ -53,15 +53,15 @@ RmCoat rmCoatOf(RmBlend paint) {
 
 RmCoat rmOvercoat(RmCoat under, RmCoat over) {
   float coverage = mix(under.coverage, 1.0, over.coverage), share = over.coverage / max(coverage, 1e-4);
-  RmBlend paint = rmMix(under.paint, over.paint, min(under.paint.gap, over.paint.gap), share);
+  RmBlend paint = rmMix(under.surface, over.surface, min(under.surface.gap, over.surface.gap), share);
   return RmCoat(paint, coverage, min(under.nearestEdge, over.nearestEdge));
 }
 
 // Takes one tap's coats into the pixel's mean, and moves on to the next tap or past the last. `nearness` is what
 // rmStartPainting returned. Away from the painters, the surface's tiles are interpolated as they would be without them.
 void rmAddTap(inout RmBlend painted, inout float tap, RmCoat coats, vec2 nearness) {
-  RmBlend base = rmUndercoat, found = rmMix(base, coats.paint, base.gap, float(rmIsShading) * coats.coverage);
-  float gap = rmInSteps(coats.paint.gap);
+  RmBlend base = rmUndercoat, found = rmMix(base, coats.surface, base.gap, float(rmIsShading) * coats.coverage);
+  float gap = rmInSteps(coats.surface.gap);
   painted = rmMix(painted, found, base.gap, 1.0 / (tap + 1.0));
   // The painted shape is still the one that is picked.
   painted.id = base.id;
