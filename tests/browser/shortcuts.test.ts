@@ -1,6 +1,7 @@
 // The tracer's shortcuts, against one plain ray a pixel. Both are scored by the picture that they should converge to.
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { expect, onTestFinished, test } from 'vitest'
+import { BAKED_SCENES, loaded } from '../support/baked.ts'
 import { converge, drawScene, outside, plainly, strays } from '../support/compare.ts'
 import { CROWD_SCENES, SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
 import { difference, draw } from '../support/stage.ts'
@@ -8,7 +9,7 @@ import { difference, draw } from '../support/stage.ts'
 const sized = (scenes, size) => Object.entries(scenes).map(([name, create]) => ({ name, create, size }))
 const CASES = [
   ...sized(SHORTCUT_SCENES, { width: 320, height: 180 }),
-  ...sized(CROWD_SCENES, { width: 160, height: 90 }),
+  ...sized({ ...CROWD_SCENES, ...BAKED_SCENES }, { width: 160, height: 90 }),
 ]
 /** It moves in every scene, so that the last frame is partly kept from the ones before. */
 const MOTH = {
@@ -18,11 +19,12 @@ const MOTH = {
   color: 'gold',
 } as const
 
-test.for(CASES)('nothing is lost, and nothing is left of earlier frames: $name', ({ create, size }) => {
+test.for(CASES)('nothing is lost, and nothing is left of earlier frames: $name', async ({ create, size }) => {
   const [still, frame] = [create(), { ...size, time: 1 }]
   const scene = { ...still, shapes: [...still.shapes, MOTH] }
   const [material, reference] = [new RaymarchMaterial(scene), new RaymarchMaterial(plainly(scene))]
   onTestFinished(() => [material, reference].forEach((each) => each.dispose()))
+  await loaded(material)
   const tuned = [0, 0.5, 0.9, 0.98, 1].map((time) => draw(material, { ...size, time })).at(-1)
   const fresh = drawScene(scene, frame)
   const levelsOff = tuned.pixels.reduce((most, level, at) => Math.max(most, Math.abs(level - fresh.pixels[at])), 0)

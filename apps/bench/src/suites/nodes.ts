@@ -1,12 +1,17 @@
 import { measureSwarm } from '../scale/measure.ts'
 import { MEMBERS, swarm } from '../scale/swarms.ts'
 import type { Suite } from '../suite.ts'
+import { BAKED_CONTESTS } from '../textbook/baked.ts'
 import { MODELLING_CONTESTS } from '../textbook/modelling.ts'
 import { PAINT_CONTESTS } from '../textbook/painted.ts'
 import { runContest } from '../textbook/run-contest.ts'
 import type { Contest } from '../textbook/scenes.ts'
 
-const CONTESTS: Record<string, (seed: number) => Contest> = { ...MODELLING_CONTESTS, ...PAINT_CONTESTS }
+const CONTESTS: Record<string, (seed: number) => Contest> = {
+  ...MODELLING_CONTESTS,
+  ...PAINT_CONTESTS,
+  ...BAKED_CONTESTS,
+}
 const RACE = 'race '
 
 export const suite: Suite = {

@@ -84,6 +84,19 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
   Anchors: {
     MeltingCards: 'Cards that melt together',
   },
+  Paint: {
+    Painters: 'Painters',
+    Motifs: 'Motifs',
+    Images: 'Images',
+    OwnSpace: further('Own space'),
+    Mascot: 'A mascot',
+  },
+  'Logos and models': {
+    Letters: 'Letters and logos',
+    Lathe: 'A lathe',
+    Model: 'A mesh as a field',
+    Melt: 'A melting duck',
+  },
   Air: {
     Clouds: 'Clouds',
     LightShafts: 'Light shafts',
