@@ -147,8 +147,10 @@ test("color: 'source' shows a logo's ink on its sides too, and all textures retu
 
   const event = (name) =>
     new Promise((resolve) => renderer.domElement.addEventListener(name, () => setTimeout(resolve), { once: true }))
-  await Promise.all([event('webglcontextlost'), renderer.forceContextLoss()])
-  await Promise.all([event('webglcontextrestored'), renderer.forceContextRestore()])
+  renderer.forceContextLoss()
+  await event('webglcontextlost')
+  renderer.forceContextRestore()
+  await event('webglcontextrestored')
   expect(difference(draw(material), picture)).toBe(0)
 })
 
