@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'tsdown'
 import { glsl } from './tools/glsl-plugin.ts'
+import { moveDescriptions } from './tools/move-descriptions.ts'
 import { sceneSchemaPlugin } from './tools/scene-schema.ts'
 
 /** Small libraries that go into the build, so that a page with no bundler needs no import map for them. */
@@ -39,6 +40,6 @@ export default defineConfig({
     // `npm pack` leaves out any folder named node_modules.
     entryFileNames: ({ name }) => `${name.replace(/^.*node_modules\//, '')}.js`,
   },
-  plugins: [glsl({ lean: true }), sceneSchemaPlugin()],
+  plugins: [glsl({ lean: true }), moveDescriptions(), sceneSchemaPlugin()],
   checks: { moduleLevelDirective: false },
 })

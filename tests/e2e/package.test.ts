@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import * as presets from 'raymarch-kit/presets'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
+import { NODES } from '../../packages/scene/src/index.ts'
 import { buildWithVite } from '../support/built-app.ts'
 import { ENTRIES, projectWith, scratchFolder, TARBALL, writeFiles } from '../support/project.ts'
 import { ROOT, run } from '../support/run.ts'
@@ -55,6 +56,17 @@ test("a bundle with a panel holds one copy of Leva, since an input finds its pan
   })
   const modules = (await buildWithVite(folder)).flatMap(({ moduleIds }) => moduleIds)
   expect(modules.filter((path) => /\/leva\/dist\/vector-plugin/.test(path))).toHaveLength(1)
+})
+
+test('only a bundle with a panel holds the descriptions of the fields', async () => {
+  const { description } = NODES.torus.parameters.tube
+  const holdsIt = async (entry) => {
+    const folder = projectWith(NEEDS['raymarch-kit/leva'].concat(NEEDS[entry]), {
+      'main.jsx': `import * as all from '${entry}'; console.log(all)`,
+    })
+    return (await buildWithVite(folder)).some(({ code }) => code.includes(description))
+  }
+  expect([await holdsIt('raymarch-kit/leva'), await holdsIt('raymarch-kit')]).toEqual([true, false])
 })
 
 test('a bundle holds no preset but the one that it uses', async () => {

@@ -2,8 +2,9 @@ import * as air from './air/air-compiler.ts'
 import { airCompiler } from './air/lazy-air.ts'
 import * as crowds from './crowd-compiler.ts'
 import * as looks from './generate/look-sources.ts'
+import * as rare from './generate/rare-blocks.ts'
 import { crowdCompiler } from './lazy-crowds.ts'
-import { basicNodes, lookSources, userCodeReader } from './lazy-modules.ts'
+import { basicNodes, lookSources, rareBlocks, userCodeReader } from './lazy-modules.ts'
 import { lightCompiler } from './light/lazy-light.ts'
 import * as light from './light/light-compiler.ts'
 import { paintCompiler } from './paint/lazy-paint.ts'
@@ -20,6 +21,7 @@ export function provideCompilerModules(): void {
   userCodeReader.provide(userCode)
   crowdCompiler.provide(crowds)
   lookSources.provide(looks)
+  rareBlocks.provide(rare)
   lightCompiler.provide(light)
   paintCompiler.provide(paint)
   airCompiler.provide(air)

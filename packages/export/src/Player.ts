@@ -1,5 +1,5 @@
 // Brings an export's own material to a frame, as a canvas would, and waits until nothing is missing from it.
-import { isDrivable, sourceCheck } from '@raymarch-kit/gpu'
+import { isDrivable, UserMaterial } from '@raymarch-kit/gpu'
 import { Fetcher } from '@raymarch-kit/page'
 import { MaterialDriver, PageHost } from '@raymarch-kit/runtime'
 import { type Frame, Problems, type Vec2 } from '@raymarch-kit/scene'
@@ -23,7 +23,7 @@ export class Player<Material extends ShaderMaterial = ShaderMaterial> {
   /** A failure that a canvas would only report, such as an image that doesn't load. An export would lack something. */
   #reported?: Error
   readonly #report = (error: Error): void => void (this.#reported ??= error)
-  /** For the check of a user's own shader, and the motions of a canvas's `uniforms` prop. */
+  /** For the motions of a canvas's `uniforms` prop. */
   readonly #fetcher = new Fetcher(new Problems(this.#report), () => {})
 
   constructor(material: Material, setup: PlayerSetup) {
@@ -32,8 +32,7 @@ export class Player<Material extends ShaderMaterial = ShaderMaterial> {
     // A shader would listen to its host's element for drags and keys, which are the page's.
     const element = (material instanceof SceneCopy && subject.element) || document.createElement('div')
     const host = new PageHost(element, place, { report: this.#report, wake: () => {} })
-    this.driver = new MaterialDriver(material, host)
-    if (!isDrivable(material)) this.#fetcher.require([sourceCheck])
+    this.driver = new MaterialDriver(material, isDrivable(material) ? material : new UserMaterial(material), host)
     job.defer(() => host.colors.dispose())
     job.defer(() => this.#fetcher.stop())
     job.defer(this.driver.release)

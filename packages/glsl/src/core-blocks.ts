@@ -10,8 +10,12 @@ let library: Library | undefined
 
 const coreLibrary = (): Library => (library ??= createLibrary(Object.values(CORE_FILES)))
 
+const added = /* @__PURE__ */ new Set<readonly string[]>()
+
 /** Lets `withBlocks` find what these files define. */
 export function addBlockFiles(files: readonly string[]): void {
+  if (added.has(files)) return
+  added.add(files)
   library = new Map([...coreLibrary(), ...createLibrary(files)])
 }
 

@@ -2,6 +2,7 @@
 import { CORE_FILES } from './core-blocks.ts'
 import { addBlocks, createLibrary, type Library } from './library.ts'
 import { NODE_FILES } from './node-blocks.ts'
+import { RARE_FILES } from './rare-blocks.ts'
 
 const EXTRA_FILES = import.meta.glob<string>('./extra-blocks/*/*.glsl', { eager: true, import: 'default' })
 
@@ -9,5 +10,6 @@ let library: Library | undefined
 
 /** Puts the building blocks that `source` calls in front of it, each once, keeping its line numbers. */
 export function withBlocks(source: string): string {
-  return addBlocks(source, (library ??= createLibrary(Object.values({ ...CORE_FILES, ...NODE_FILES, ...EXTRA_FILES }))))
+  library ??= createLibrary(Object.values({ ...CORE_FILES, ...NODE_FILES, ...RARE_FILES, ...EXTRA_FILES }))
+  return addBlocks(source, library)
 }

@@ -1,6 +1,6 @@
+import { checkExpansion } from '@raymarch-kit/glsl'
 import { type IUniform, ShaderMaterial, type WebGLRenderer } from 'three'
 import { activeUniformsOf } from './active-uniforms.ts'
-import { sourceCheck } from './lazy-source-check.ts'
 import type { UserSource } from './ShaderError.ts'
 import type { ProgramSet } from './StagedPrograms.ts'
 import { fitted } from './uniform-types.ts'
@@ -32,7 +32,6 @@ export class MaterialCopy implements ProgramSet {
   /** Throws for shaders that would hang the driver. `beforeUpload` runs in each render, after the user's own hook. */
   constructor(original: ShaderMaterial, beforeUpload: () => void) {
     const defines = Object.entries(original.defines ?? {}).map(([name, value]) => `#define ${name} ${String(value)}\n`)
-    const { checkExpansion } = sourceCheck.exports
     for (const stage of STAGES) checkExpansion(defines.join('') + original[stage], stage)
     this.sources = STAGES.map((name) => ({ name, text: original[name] }))
     this.#uniforms = original.uniforms

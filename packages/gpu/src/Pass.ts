@@ -2,8 +2,8 @@ import {
   BufferGeometry,
   type IUniform,
   Mesh,
+  Object3D,
   OrthographicCamera,
-  Points,
   RawShaderMaterial,
   type Scene,
   type ShaderMaterial,
@@ -15,7 +15,11 @@ import { QUAD_SETTINGS } from './Quad.ts'
 
 // One geometry serves every pass, so that three keeps one vertex array for each program, and frees it with that.
 const geometry = /* @__PURE__ */ new BufferGeometry()
-const PRIMITIVES = { triangles: /* @__PURE__ */ new Mesh(geometry), points: /* @__PURE__ */ new Points(geometry) }
+const PRIMITIVES = {
+  triangles: /* @__PURE__ */ new Mesh(geometry),
+  // three goes by the flag. Its own class would bring a material and a ray test into every bundle.
+  points: /* @__PURE__ */ Object.assign(/* @__PURE__ */ new Object3D(), { geometry, isPoints: true }),
+}
 const camera = /* @__PURE__ */ new OrthographicCamera()
 
 export interface DrawOptions {

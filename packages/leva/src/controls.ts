@@ -1,5 +1,5 @@
 // The inputs that stand for one value, and the way back from them to it.
-import type { Knob } from '@raymarch-kit/scene'
+import { descriptionOf, type Knob } from '@raymarch-kit/scene'
 import { Color } from 'three'
 import {
   choiceInput,
@@ -29,9 +29,9 @@ const LONGEST_DECLARED_LIST = 256
 
 const isNumbers = (value: unknown): value is number[] => Array.isArray(value) && value.every(Number.isFinite)
 
-function single(path: string, original: unknown, input: Input, { label, description }: Hints): Control {
+function single(path: string, original: unknown, input: Input, hints: Hints): Control {
   return {
-    inputs: { [path]: { ...input, label: label ?? path.split('.').at(-1), hint: description } },
+    inputs: { [path]: { ...input, label: hints.label ?? path.split('.').at(-1), hint: descriptionOf(hints) } },
     read: (panel) => (String(panel[path]) === String(input.value) ? original : withoutNoise(panel[path])),
   }
 }

@@ -3,6 +3,7 @@ export { type CheckedScene, checkScene, type SceneMatrix } from './check/Checked
 export type { CheckedLight } from './check/sections.ts'
 export { DEPENDS_ON_PAGE, hexToLinear } from './color.ts'
 export * from './assets.ts'
+export * from './descriptions.ts'
 export * from './errors.ts'
 export { asObject, readList, rejectUnknownFields } from './fields.ts'
 export * from './file/index.ts'

@@ -1,6 +1,7 @@
 // What a program knows of its clouds and light shafts.
 import { type CheckedNode, type CheckedScene, Extent } from '@raymarch-kit/scene'
 import type { Grid } from '../plan/grid.ts'
+import { isCrowd } from '../plan/plan.ts'
 import { hasLiveExtent } from '../plan/traits.ts'
 import { buildField, type FieldContext } from '../program/field.ts'
 import { extentOf } from '../program/groups.ts'
@@ -48,7 +49,8 @@ function buildCloud(node: CheckedNode, context: FieldContext): Cloud {
 }
 
 function buildShafts({ fog }: CheckedScene, { plan, inputs, scale }: FieldContext): Air['shafts'] {
-  const parts = [...plan.groups, ...plan.clouds]
+  // The plain march counts planes among its groups, and must fill the same ball.
+  const parts = [...plan.groups, ...plan.clouds].filter((part) => isCrowd(part) || part.type !== 'plane')
   const around = new Extent()
   const dust = (grids: readonly Grid[]): number[] => {
     around.enclose(parts.map((part) => ({ extent: extentOf(part, grids) })))

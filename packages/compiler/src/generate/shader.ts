@@ -1,6 +1,7 @@
 // What every shader of the tracer starts with, whichever package writes the rest.
-import { withBlocks } from '@raymarch-kit/glsl'
+import { addBlockFiles, withBlocks } from '@raymarch-kit/glsl'
 import sample from '../glsl/sample.glsl'
+import { CALLS_RARE_BLOCK, rareBlocks } from '../lazy-modules.ts'
 import { literal } from './expressions.ts'
 
 /** What the tracer and the passes that read its samples agree on, in pixels. */
@@ -16,7 +17,9 @@ const PRECISION = ['float', 'int', 'sampler2D', 'usampler2D', 'sampler3D', 'samp
   .join('')
 
 export function shader(...parts: string[]): string {
-  return PRECISION + floatConstants(SAMPLING) + sample + withBlocks(parts.join('\n'))
+  const source = parts.join('\n')
+  if (CALLS_RARE_BLOCK.test(source)) addBlockFiles(rareBlocks.exports.blocks)
+  return PRECISION + floatConstants(SAMPLING) + sample + withBlocks(source)
 }
 
 export function floatConstants(values: Record<string, number>): string {

@@ -15,6 +15,9 @@ import {
 } from 'react'
 import { ChildrenRoot } from './ChildrenRoot.ts'
 
+// A module that reached only part of the engine would make bundlers cut the engine in two, which compresses worse.
+export { Engine } from '@raymarch-kit/runtime'
+
 interface RootProps {
   root: ChildrenRoot
   children?: ReactNode

@@ -2,10 +2,8 @@ import {
   ChangeWatch,
   type Drivable,
   type Host,
-  isDrivable,
   setUniforms,
   type UniformValues,
-  UserMaterial,
   writeUniforms,
 } from '@raymarch-kit/gpu'
 import { type PageReader, pageReaderModule } from '@raymarch-kit/page'
@@ -51,13 +49,14 @@ export class MaterialDriver<Given extends ShaderMaterial = ShaderMaterial> {
   #given: string[] = []
   #page?: PageReader
 
-  constructor(material: Given, host: Host) {
+  /** `drivable` is the material itself, unless that is a user's own. */
+  constructor(material: Given, drivable: Drivable, host: Host) {
     this.material = material
+    this.drivable = drivable
     this.#host = host
     const surroundings = { cssColor: host.readColor, page: () => this.#findPage() }
     this.#playbacks = { own: new Playback(surroundings), given: new Playback(surroundings) }
-    this.drivable = isDrivable(material) ? material : new UserMaterial(material)
-    const disconnect = this.drivable.connect(host)
+    const disconnect = drivable.connect(host)
     this.release = () => {
       this.#page?.dispose()
       disconnect()

@@ -1,3 +1,4 @@
+import type { Host } from '@raymarch-kit/gpu'
 import type { RaymarchMaterial } from '@raymarch-kit/raymarch'
 import type { Frame, Scene } from '@raymarch-kit/scene'
 import type { SettingProps } from '../options.ts'
@@ -8,6 +9,10 @@ import { MaterialDriver } from './MaterialDriver.ts'
 export class SceneDriver<Given extends RaymarchMaterial = RaymarchMaterial> extends MaterialDriver<Given> {
   #scene?: Scene
   #settings?: SettingProps
+
+  constructor(material: Given, host: Host) {
+    super(material, material, host)
+  }
 
   /**
    * Call on every frame. The host's settings go over the scene's own. Each render of the host's brings a new object of

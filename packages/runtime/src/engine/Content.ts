@@ -1,11 +1,12 @@
-import { type Drivable, type Host, Staged } from '@raymarch-kit/gpu'
+import { type Drivable, type Host, isDrivable, Staged } from '@raymarch-kit/gpu'
 import { Fetcher } from '@raymarch-kit/page'
 import { RaymarchMaterial } from '@raymarch-kit/raymarch'
 import type { Problems, Vec2 } from '@raymarch-kit/scene'
-import type { WebGLRenderer } from 'three'
+import type { ShaderMaterial, WebGLRenderer } from 'three'
 import { type FrameInput, MaterialDriver, type Picture } from '../drivers/MaterialDriver.ts'
 import { SceneDriver } from '../drivers/SceneDriver.ts'
 import type { CanvasOptions } from '../options.ts'
+import { userMaterialModule } from './lazy-user-material.ts'
 
 export interface CanvasFrame extends FrameInput {
   /** The container, in CSS pixels. */
@@ -13,6 +14,9 @@ export interface CanvasFrame extends FrameInput {
   /** Whether motion is unwelcome, or too slow. */
   isStill: boolean
 }
+
+const drivableOf = (material: ShaderMaterial): Drivable =>
+  isDrivable(material) ? material : new userMaterialModule.exports.UserMaterial(material)
 
 /** What a canvas draws. A new material takes over only when it is ready, so there is always a picture to show. */
 export class Content {
@@ -100,7 +104,7 @@ export class Content {
     if (material)
       this.#driverFor(
         (driver) => driver.material === material,
-        () => new MaterialDriver(material, this.#host),
+        () => new MaterialDriver(material, drivableOf(material), this.#host),
       )
     if (!scene) return
     const create = (): SceneDriver => new SceneDriver(new RaymarchMaterial(), this.#host)

@@ -18,7 +18,7 @@ void rmAirTravel(inout RmPath path, inout RmHit hit) {
   }
   rmFirstVeil = veil;
   rmFirstCloudDistance = rmCloudDistance;
-  if (RM_SHAFTS) rmFirstShafts = rmCrossDust(path.ray, end, rmCloudDistance, veil.through);
+  if (RM_SHAFTS) rmFirstShafts = rmCrossDust(end, rmCloudDistance, veil.through);
 }
 
 // Clouds shade what is under them.

@@ -26,8 +26,9 @@ float rmDustAt(vec3 p, RmLight light, float isLamp) {
 
 // What the dust sends along the present ray of one light's light, as far as `end`, and then how much of a sun's dust is
 // in shadow. Past `cloudDistance`, only the share `behindClouds` of either shows.
-vec4 rmCrossDustOf(int index, RmRay ray, float end, float cloudDistance, float behindClouds) {
-  const float FORWARD = 0.3, BRIGHTEST_LAMP = 4.0;
+vec4 rmCrossDustOf(int index, float end, float cloudDistance, float behindClouds) {
+  // No shadow in the dust has an edge narrower than the angle SHARPEST.
+  const float FORWARD = 0.3, BRIGHTEST_LAMP = 4.0, SHARPEST = 0.005;
   // Steps are even in the angle under which they are seen from a focus (Kulla and Fajardo, 2012). That is a lamp, near
   // which its light changes fastest, or else the middle of the sunlit dust.
   float isLamp = float(rmHasPlace(index));
@@ -45,7 +46,7 @@ vec4 rmCrossDustOf(int index, RmRay ray, float end, float cloudDistance, float b
     light = rmLightAt(index, p);
     float cosine = dot(rmHeading, light.toLight), sine = sqrt(max(1.0 - cosine * cosine, 1e-4));
     float past = t - middle, longest = turn * (spread * spread + past * past) / max(spread - turn * past, 0.2 * spread);
-    float blur = 2.0 * RM_TILE * (ray.pixel.x + ray.pixel.y * t);
+    float blur = SHARPEST * (rmUnit + t);
     float widest = max(longest * sine, blur);
     float clearance = RM_SOLIDS ? rmSolidsToward(p, light, widest) : widest;
     float amount = rmDustAt(p, light, isLamp) * (1.0 - rmHaze(t)) * mix(1.0, behindClouds, smoothstep(-longest, longest, t - cloudDistance));
@@ -65,9 +66,9 @@ vec4 rmCrossDustOf(int index, RmRay ray, float end, float cloudDistance, float b
   return vec4(sum.rgb, (1.0 - isLamp) * sum.a);
 }
 
-vec4 rmCrossDust(RmRay ray, float end, float cloudDistance, float behindClouds) {
+vec4 rmCrossDust(float end, float cloudDistance, float behindClouds) {
   vec4 sum = vec4(0.0);
   int index = rmZero;
-  if (RM_LIGHTS > 0) do sum += rmCrossDustOf(index, ray, end, cloudDistance, behindClouds); while (++index < RM_LIGHTS);
+  if (RM_LIGHTS > 0) do sum += rmCrossDustOf(index, end, cloudDistance, behindClouds); while (++index < RM_LIGHTS);
   return rmShafts * sum;
 }

@@ -1,1 +1,0 @@
-export { checkExpansion } from '@raymarch-kit/glsl'
