@@ -1,3 +1,4 @@
+import robotoUrl from '@fontsource-variable/roboto-flex/files/roboto-flex-latin-full-normal.woff2?url'
 import { watchText } from '@raymarch-kit/field'
 import { describe, expect, test } from 'vitest'
 import { accuracyOf, exactDiscs, exactDrawing, levelOf } from '../../../tests/support/exact-shadows.ts'
@@ -53,8 +54,11 @@ test.each([1, 2, 3, 4, 5, 6])('discs match the brute force, in any canvas and fr
   )
 })
 
+// The system's own fonts differ from one machine to the next.
+document.fonts.add(await new FontFace('Flex', `url(${robotoUrl})`, { weight: '100 1000' }).load())
+
 describe('a line of text matches the brute force', () => {
-  const source = { text: 'Light up', font: 'bold 96px sans-serif' }
+  const source = { text: 'Light up', font: 'bold 96px Flex' }
   const shapes = exactDrawing(watchText(source, 'source')())
   const { width, height } = shapes.drawing
 

@@ -20,7 +20,8 @@ function paintRun(context: CanvasRenderingContext2D, run: Run): void {
   } else {
     // Stretching to the box makes up for any font setting that this browser's canvas doesn't take.
     const baseline = height * (ascent / (ascent + descent) - 0.5)
-    context.transform(run.fillsBox ? width / advance : 1, 0, 0, 1, -width / 2, baseline)
+    const scale = run.font['font-size-adjust'] === 'none' ? 1 : height / (ascent + descent)
+    context.transform(run.fillsBox ? width / advance : scale, 0, 0, scale, -width / 2, baseline)
   }
   context.fillText(text, 0, 0)
   if (parseFloat(run.font['-webkit-text-stroke-width']) > 0) context.strokeText(text, 0, 0)
