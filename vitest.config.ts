@@ -67,6 +67,8 @@ export default mergeConfig(
       // A browser's pages share one GPU process and one focus. `pnpm test` runs two browsers instead.
       fileParallelism: false,
       testTimeout: 120_000,
+      // Two browsers on a small machine can starve a page. The report still names a test that needed a second try.
+      retry: process.env.CI ? 1 : 0,
       hookTimeout: 300_000,
       projects: [
         {

@@ -98,7 +98,7 @@ test('a message is at most 1,000 characters, and keeps its start and its end', a
   mount(<RaymarchCanvas material={painted(`oops /* ${'x'.repeat(1e5)} */`)} onError={onError} />)
   await until(() => expect(onError).toHaveBeenCalledTimes(2))
   expect(messagesOf(onError).sort()).toEqual([
-    expect.stringMatching(/^fog\.x.{900,972}expected one of density$/),
+    expect.stringMatching(/^fog\.x.{900,972}expected one of density, shafts$/),
     expect.stringMatching(/^fragmentShader, line 3.{900,978}$/s),
   ])
 })

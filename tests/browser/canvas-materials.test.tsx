@@ -35,7 +35,8 @@ test.each(MATERIALS)('%s is idle when paused, and is the same after a lost conte
     extension.loseContext()
     await until(() => expect(draws()).toBeGreaterThan(drawn))
     await shown(host)
-    expect(difference(await screenshot(host), before)).toBe(0)
+    // The first frames after a loss may be smaller.
+    await until(async () => expect(difference(await screenshot(host), before)).toBe(0))
   }
   expect(onError).not.toHaveBeenCalled()
 })

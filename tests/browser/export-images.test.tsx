@@ -189,7 +189,11 @@ test.for([
   [disc(), { background: 'blurple' }, 'background: expected a CSS colour'],
   [disc(), { pointer: () => 1 }, 'pointer: expected [x, y], got 1'],
   [disc({ radius: 'big' }), {}, 'shapes[0].radius'],
-  [{ shapes: [{ type: 'extrude', url: 'data:image/png;base64,AAAA' }] }, {}, 'shapes[0].url'],
+  [
+    { shapes: [{ type: 'extrude', url: 'data:image/png;base64,AAAA' }] },
+    {},
+    'shapes[0]: the image data:image/png;base64,AAAA failed to load',
+  ],
   [disc, {}, 'source: expected a scene (call a preset to get one)'],
   [null, {}, 'source: expected a scene'],
   [painted('nonsense'), {}, 'nonsense'],

@@ -96,7 +96,8 @@ test.each([
     outcomes[error ? 'refused' : 'drawn']++
     // These two come of several fields together, and name only one of them.
     const isNamed =
-      error?.path === path.replace(/\[\d\]$/, '') || /copies overlap|scales that multiply/.test(error?.message)
+      [path, path.replace(/\[\d\]$/, '')].includes(error?.path) ||
+      /copies overlap|scales that multiply/.test(error?.message)
     const isClear = error instanceof ValueError && isNamed && light.every((level, at) => level === last[at])
     expect(error ? isClear : isPicture(light), `seed ${seed}, ${path} = ${String(holder[key])}: ${error}`).toBe(true)
     last = light

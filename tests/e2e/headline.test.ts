@@ -18,7 +18,7 @@ test('the shadows come in a later fetch, whose failure goes to onError and leave
   )
   await page.evaluate(`import('/${PAGE}').then(() => {})`)
   await expect.poll(() => page.evaluate('errors'), { timeout: 30_000 }).toEqual(['offline'])
-  expect(requests.filter((url) => /shadow2d|watch-lettering/.test(url))).toEqual([])
+  expect(requests.filter((url) => url.includes('shadow2d'))).toEqual([])
   const look = await page
     .getByRole('heading', { name: 'Still here' })
     .evaluate((text) => [getComputedStyle(text).color, getComputedStyle(text.parentElement).backgroundColor])

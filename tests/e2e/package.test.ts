@@ -45,7 +45,7 @@ async function bundledFiles(folder, entry, name) {
     root: folder,
     configFile: false,
     logLevel: 'error',
-    build: { write: false, minify: false, rolldownOptions: { input: join(folder, 'main.js'), external: ['three'] } },
+    build: { write: false, minify: false, rolldownOptions: { input: join(folder, 'main.js'), external: [/^three/] } },
   })
   return output.flatMap(({ moduleIds }) => moduleIds).flatMap((path) => path.split('raymarch-kit/dist').slice(1))
 }

@@ -75,7 +75,9 @@ test('all that the first example fetches, React and three included, is within th
   expect(fetched).toHaveLength(urls.length)
   expect(size).toBeLessThan(TOTAL_BUDGET)
   const modules = fetched.flatMap(({ moduleIds }) => moduleIds)
-  expect(modules.filter((path) => /@react-three|shadertoy|shadow2d|headline|\/user-code/.test(path))).toEqual([])
+  expect(modules.filter((path) => /@react-three|shadertoy|shadow2d|headline|lettering|\/user-code/.test(path))).toEqual(
+    [],
+  )
 })
 
 test('in Next.js, the examples add little to the first scripts, from a server component too', async ({ annotate }) => {

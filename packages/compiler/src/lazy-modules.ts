@@ -9,7 +9,8 @@ export const basicNodes = /* @__PURE__ */ new LazyModule(() => import('./nodes/b
 
 /** For a shader that matches `CALLS_RARE_BLOCK`. */
 export const rareBlocks = /* @__PURE__ */ new LazyModule(() => import('./generate/rare-blocks.ts'))
-export const CALLS_RARE_BLOCK = /rm(?:Attenuation|RangeCoefficients|WindowedFalloff|Noise|Hash|CellsNear|NextCell|Ellipsoid|Spheroid|Stretched)/
+export const CALLS_RARE_BLOCK =
+  /rm(?:Attenuation|RangeCoefficients|WindowedFalloff|Noise|Hash|CellsNear|NextCell|Ellipsoid|Spheroid|Stretched)/
 
 /** For a scene that gives any of `LOOK_FIELDS`. */
 export const lookSources = /* @__PURE__ */ new LazyModule(() => import('./generate/look-sources.ts'))

@@ -117,7 +117,9 @@ RmSample rmTrace(RmRay ray, float start, RmShade known, float leavesPaint) {
     if (min(rmFar - rmTravelled, dot(path.through, vec3(1.0)) - FAINTEST) <= 0.0) break;
     if (RM_GLASS) reflections += 1.0 - abs(path.ray.inside - inside);
   } while (++bounce < (reflections > 0.0 ? MOST_WHEN_REFLECTED : RM_BOUNCES));
-  rmLooksLeave(path, ray.direction, first.hasFinePaint);
+  float hasFinePaint = first.hasFinePaint;
+  rmLooksLeave(path, ray.direction, hasFinePaint);
+  first.hasFinePaint = hasFinePaint;
   first.light = path.light + path.through * rmBeyond(path, ray.direction);
   rmTravelled = firstTravelled;
   return first;
