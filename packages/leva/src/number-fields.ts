@@ -8,6 +8,8 @@ interface NumberSettings {
   step: number
   pad: number
   suffix?: string
+  /** Set if a number that is typed may go past `min` and `max`, as far as these. */
+  limits?: readonly [number, number]
 }
 
 interface NumberField {
@@ -55,7 +57,12 @@ export function stepByKey(store: Store, input: HTMLInputElement, event: Keyboard
 export function finishEdit(store: Store, input: HTMLInputElement): void {
   const settings = fieldOf(store, input)?.settings
   if (!settings) return
-  settings.pad = Math.max(settings.pad, decimalsOf(parseFloat(input.value)))
+  const typed = parseFloat(input.value)
+  settings.pad = Math.max(settings.pad, decimalsOf(typed))
+  if (settings.limits && Number.isFinite(typed)) {
+    settings.min = Math.min(settings.min, Math.max(typed, settings.limits[0]))
+    settings.max = Math.max(settings.max, Math.min(typed, settings.limits[1]))
+  }
   setTimeout(() => showValueInUse(store, input))
 }
 

@@ -46,6 +46,8 @@ export type Variant = ProgramOptions & { readonly main: string }
 export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   /** How far the user has dragged the camera, if the scene has `controls`. */
   orbit?: Orbit
+  /** Set it for an editor: no number is compiled in, so not even the first change of one takes a compile. */
+  keepsValuesLive?: boolean
 
   protected readonly variant: Variant = { main: screen }
   protected readonly lens: Lens = new Lens()
@@ -369,7 +371,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     const toneMap = toneMapSource(checked.settings.toneMapping.word as string, toneMapping)
     const recipe = { structure: structureKey(program), toneMap, picker, main: variant.main }
     const { reusable, constants } = chooseShaders([shaders.next, shaders.current], recipe, readConstants(bindings))
-    const live = new LiveScene({ checked, program, bindings, constants }, context)
+    const isLive = this.keepsValuesLive && !reusable
+    const live = new LiveScene({ checked, program, bindings, constants: isLive ? undefined : constants }, context)
     if (this.#follow(live, context)) return this.#takeScene(context, toneMapping)
     if (!reusable) return this.propose(createTracerShaders(live, recipe))
     reusable.live = live

@@ -1,8 +1,10 @@
 // The scene that is being edited, with its selection and its history. The scene is the file's JSON, frozen.
-import { freeze, produce } from 'immer'
+import { current, freeze, produce } from 'immer'
 import type { SceneFile } from 'raymarch-kit/scene'
 import { temporal } from 'zundo'
 import { create } from 'zustand'
+import { usePlayback } from './playback.ts'
+import { useView } from './view.ts'
 
 export interface DocumentState {
   scene: SceneFile
@@ -39,6 +41,9 @@ export function edit(recipe: (draft: DocumentState) => void, gesture?: string): 
   history.getState().resume()
 }
 
+/** A draft as it is now, which its later changes leave alone. */
+export const snapshotOf = (draft: DocumentState): DocumentState => current(draft as object) as DocumentState
+
 /** Puts another scene in place of this one, as one undo step. */
 export function replaceScene(scene: SceneFile): void {
   endGesture()
@@ -49,6 +54,8 @@ export function replaceScene(scene: SceneFile): void {
 export function openScene(scene: SceneFile): void {
   replaceScene(scene)
   history.getState().clear()
+  useView.setState({ orbit: undefined })
+  usePlayback.setState({ time: 0 })
 }
 
 export function select(selection: readonly string[]): void {

@@ -5,10 +5,10 @@ import { Button } from './Button.tsx'
 
 interface Notice {
   text: string
-  tone: 'info' | 'error'
+  tone: 'info' | 'warning' | 'error'
 }
 
-const INFO_MS = 4000
+const SHOWN_MS = 6000
 
 export const useNotices = create<{ notices: readonly Notice[] }>(() => ({ notices: [] }))
 
@@ -20,7 +20,7 @@ function dismiss(notice: Notice): void {
 export function notify(text: string, tone: Notice['tone'] = 'info'): void {
   const notice = { text, tone }
   useNotices.setState(({ notices }) => ({ notices: [...notices.filter((each) => each.text !== text), notice] }))
-  if (tone === 'info') setTimeout(() => dismiss(notice), INFO_MS)
+  if (tone !== 'error') setTimeout(() => dismiss(notice), SHOWN_MS)
 }
 
 export function Notices(): ReactNode {

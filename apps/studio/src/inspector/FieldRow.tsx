@@ -1,0 +1,99 @@
+import { Activity, CircleStop, Diamond, Ellipsis, FolderOpen, RotateCcw } from 'lucide-react'
+import type { ReactNode } from 'react'
+import type { Parameter } from 'raymarch-kit/scene'
+import type { Holder } from '../editing/address.ts'
+import { chooseValue, type FileKind } from '../editing/files.ts'
+import { motionChoices, stillValue } from '../editing/motions.ts'
+import { moves } from '../editing/values.ts'
+import { usePlayback } from '../store/playback.ts'
+import { Button } from '../ui/Button.tsx'
+import { Menu, type MenuEntry, type MenuGroup } from '../ui/Menu.tsx'
+
+export interface EditorProps {
+  /** In full, such as "Position To". No other row has it. */
+  name: string
+  label: string
+  /** Its name in the scene, if it has one. */
+  field?: string
+  parameter: Parameter
+  /** `undefined` if it isn't given. */
+  value: unknown
+  /** What a group around it passes on. */
+  inherited?: unknown
+  isRequired?: boolean
+  /** Set if it can come from a file. */
+  file?: FileKind
+  /** For its menu. */
+  actions?: readonly MenuEntry[]
+  /** `undefined` takes the field away. */
+  onChange: (value: unknown) => void
+}
+
+const FONTS = {
+  'Sans serif': '800 160px system-ui, sans-serif',
+  Light: '300 160px system-ui, sans-serif',
+  Serif: '700 160px Georgia, serif',
+  'Serif italic': 'italic 700 160px Georgia, serif',
+  Monospace: '700 160px ui-monospace, monospace',
+}
+
+export function withField(holder: Holder, name: string, value: unknown): Holder {
+  return Object.fromEntries(Object.entries({ ...holder, [name]: value }).filter(([, each]) => each !== undefined))
+}
+
+/** Other ways to spell the value, by their labels. */
+function formsOf({ field, parameter: { kind, spreads }, value, inherited, parameter }: EditorProps): Holder {
+  const shown = value ?? inherited ?? parameter.default
+  if (field === 'font') return FONTS
+  if (field === 'environment') return { 'Reflect the sky': 'sky', 'Reflect a studio': 'studio' }
+  if (!spreads || moves(shown)) return {}
+  const isOne = typeof shown === 'number'
+  if (kind === 'color') return isOne ? { 'Use a colour': '#ffffff' } : { 'Use a strength': 0.5 }
+  if (kind !== 'vector') return {}
+  return isOne
+    ? { 'Set each axis apart': [shown, shown, shown] }
+    : { 'Use one number for all axes': (shown as number[])[0] }
+}
+
+function menuOf(props: EditorProps): MenuGroup[] {
+  const { parameter, value, inherited, isRequired, file, actions = [], onChange } = props
+  const shown = value ?? inherited ?? parameter.default
+  const isWord = parameter.words?.includes(shown as string)
+  const motions = (isWord ? [] : motionChoices(parameter, shown)).map(({ label, motion, needsPlay }) => ({
+    label,
+    run() {
+      onChange(motion)
+      if (needsPlay) usePlayback.setState({ isPlaying: true })
+    },
+  }))
+  const entries = [
+    ...Object.entries(formsOf(props)).map(([label, form]) => ({ label, run: () => onChange(form) })),
+    file && { label: 'Choose a file…', icon: FolderOpen, run: () => chooseValue(file, onChange) },
+    moves(shown) && { label: 'Stop moving', icon: CircleStop, run: () => onChange(stillValue(parameter, shown)) },
+    !isRequired && { label: 'Reset', icon: RotateCcw, isDisabled: value === undefined, run: () => onChange(undefined) },
+    ...actions,
+  ]
+  return [{ title: 'Motion', entries: motions }, { entries: entries.filter((entry) => typeof entry === 'object') }]
+}
+
+/** A control, and beside it the menu that gives its value a motion or takes the value away. */
+export function FieldRow({ children, ...props }: EditorProps & { children: ReactNode }): ReactNode {
+  const { name, parameter, value, isRequired, file, actions = [] } = props
+  const canMove = ['number', 'vector', 'color'].includes(parameter.kind) && !parameter.isFixed
+  const hasMenu = canMove || !isRequired || file !== undefined || actions.length > 0 || moves(value)
+  return (
+    <div className="field-row" data-given={value !== undefined || undefined} data-moves={moves(value) || undefined}>
+      {children}
+      {hasMenu && (
+        <Menu groups={() => menuOf(props)} placement="bottom end">
+          <Button
+            variant="quiet"
+            icon={moves(value) ? Activity : canMove ? Diamond : Ellipsis}
+            aria-label={`${name} options`}
+            data-icon-only
+          />
+        </Menu>
+      )}
+    </div>
+  )
+}
