@@ -19,7 +19,13 @@ export function draw(material: ShaderMaterial, { width = 160, height = 90, time 
   material.uniforms.uResolution?.value.set(width, height)
   quad.material = material
   renderer.render(quad, lens)
-  const gl = renderer.getContext()
+  return readPicture(renderer)
+}
+
+/** What a renderer has just drawn on its canvas. */
+export function readPicture(from: WebGLRenderer): Picture {
+  const { width, height } = from.domElement
+  const gl = from.getContext()
   const pixels = new Uint8Array(4 * width * height)
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels)
   return { width, height, pixels }

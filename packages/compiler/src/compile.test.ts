@@ -108,7 +108,10 @@ test.each([
   expect(built([{ type: 'glsl', code, position: ({ time }) => [time, 0, 0] }]).program.readsTime).toBe(readsTime)
 })
 
-test.each(Object.keys(NODES).filter((type) => NODES[type].role !== 'boolean' && type !== 'plane'))(
+/** A plane and a cloud are in no group, and the others need something to load. */
+const LEFT_OUT = ['plane', 'cloud', 'extrude', 'lathe', 'model']
+
+test.each(Object.keys(NODES).filter((type) => NODES[type].role !== 'boolean' && !LEFT_OUT.includes(type)))(
   'a step is shortened for %s just if its field is steep',
   (type) => {
     const code = 'float map(vec3 p) { return p.y; }'

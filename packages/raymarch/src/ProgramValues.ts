@@ -112,6 +112,7 @@ export class ProgramValues {
   /** Copies in the scene's values as they are now. */
   write(which: WhichSlots): void {
     this.#grids = fitGrids(this.#bindings)
+    this.#bindings.table.update?.()
     for (const buffer of this.#buffers) buffer.write(which, this.#grids)
   }
 }

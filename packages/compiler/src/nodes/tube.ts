@@ -5,52 +5,59 @@ import type { NodeCompiler } from './node-code.ts'
 import source from './tube.glsl'
 import { texelsFor, writeTree } from './tube-tree.ts'
 
-/** A tube that moves gets this much more room than it needs, since it takes more pieces as it bends. */
-const ROOM_TO_GROW = 2
-/** A 32-bit float tells this many whole numbers apart. */
-const REVISIONS = 2 ** 24
-
-// Counts the curves that any tube has had. As part of the input, it tells a kept picture that a tube has changed.
-let revision = 0
-
-/** Sets texels aside at the end of the table, and returns the first. */
-function reserve(table: Table, texels: number, path: string): number {
-  const first = table.texels
-  const rows = Math.ceil((first + texels) / MAX_TEXTURE_SIDE)
-  if (rows > MAX_TEXTURE_SIDE) throw new ValueError(`${path}.points`, "the scene's tubes have too many points in all")
-  table.texels += texels
-  if (4 * table.texels > (table.floats?.length ?? 0)) {
-    const grown = new Float32Array(4 * MAX_TEXTURE_SIDE * 2 ** Math.ceil(Math.log2(rows)))
-    grown.set(table.floats ?? [])
-    table.floats = grown
-  }
-  return first
+/** A tube's part of the table. */
+interface Entry {
+  readonly node: CheckedNode
+  /** What was last written. */
+  pieces?: readonly Piece[]
+  /** The `tree` of `rmTube`, and then a checksum, which tells a kept picture that the curve has changed. */
+  input: readonly number[]
 }
 
-/** Gives the `tree` of `rmTube`, once the table holds the tube's present curve. */
-function treeReader(node: CheckedNode, table: Table): () => number[] {
-  let written: readonly Piece[] | undefined
-  let [first, room] = [0, 0]
-  let tree: number[]
-  return () => {
-    const pieces = piecesOf(node.values)
-    if (pieces === written) return tree
-    const texels = texelsFor(pieces.length)
-    if (texels > room) {
-      const wanted = (written || node.valuesMove ? ROOM_TO_GROW : 1) * texels
-      first = reserve(table, wanted, node.path)
-      room = wanted
-    }
-    writeTree(pieces, table.floats!.subarray(4 * first))
-    written = pieces
-    revision = (revision + 1) % REVISIONS
-    return (tree = [first, pieces.length, revision])
+const entriesOf = /* @__PURE__ */ new WeakMap<Table, Entry[]>()
+
+const nextPowerOfTwo = (least: number): number => 2 ** Math.ceil(Math.log2(least))
+
+/** A hash in the manner of FNV-1a, cut to the 24 bits that a float holds. */
+function checksumOf({ buffer, byteOffset, length }: Float32Array): number {
+  let hash = 0x811c9dc5
+  for (const word of new Int32Array(buffer, byteOffset, length)) {
+    hash = Math.imul(hash ^ word, 0x01000193)
+    hash ^= hash >>> 15
   }
+  return hash >>> 8
+}
+
+/** Writes the tubes that have changed or moved in the table. */
+function update(table: Table, entries: readonly Entry[]): void {
+  // A tube takes more pieces as it bends. With room to spare, it seldom moves those after it.
+  const rooms = entries.map(({ node }) => texelsFor(nextPowerOfTwo(piecesOf(node).length)))
+  const rows = Math.ceil(rooms.reduce((sum, room) => sum + room) / MAX_TEXTURE_SIDE)
+  if (rows > MAX_TEXTURE_SIDE) throw new ValueError('shapes', 'the tubes have too many points in all')
+  const isGrown = 4 * MAX_TEXTURE_SIDE * rows > (table.floats?.length ?? 0)
+  if (isGrown) table.floats = new Float32Array(4 * MAX_TEXTURE_SIDE * nextPowerOfTwo(rows))
+
+  let first = 0
+  entries.forEach((entry, index) => {
+    const pieces = piecesOf(entry.node)
+    if (isGrown || pieces !== entry.pieces || first !== entry.input[0]) {
+      const floats = table.floats!.subarray(4 * first, 4 * (first + texelsFor(pieces.length)))
+      writeTree(pieces, floats)
+      entry.pieces = pieces
+      entry.input = [first, pieces.length, checksumOf(floats)]
+    }
+    first += rooms[index]
+  })
 }
 
 const compiler: NodeCompiler = {
   build(node, field, { inputs, table }) {
-    field.args = [inputs.live(treeReader(node, table), node.valuesMove)]
+    const entries = entriesOf.get(table) ?? []
+    entriesOf.set(table, entries)
+    table.update ??= () => update(table, entries)
+    const entry: Entry = { node, input: [0, 0, 0] }
+    entries.push(entry)
+    field.args = [inputs.live(() => entry.input, true)]
   },
 }
 

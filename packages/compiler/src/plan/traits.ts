@@ -40,4 +40,5 @@ export const mayBeInexact = (operand: Operand): boolean =>
 
 /** Whether its extent can change without a new shader. */
 export const hasLiveExtent = (operand: Operand): boolean =>
-  isCrowd(operand) || holds(operand, ({ moves, values }) => moves || values.blend?.given || 'at' in values)
+  isCrowd(operand) ||
+  holds(operand, ({ type, moves, values }) => moves || values.blend?.given || type === 'morph' || type === 'tube')

@@ -36,7 +36,6 @@ export interface Bindings {
   /** Unless the scene has no crowd. */
   readonly crowdLayout?: CrowdLayout
   readonly recordSlots: readonly Slot[]
-  /** Reading the inputs keeps it up to date. */
   readonly table: Table
   /** The node of each of the program's `userCode`. */
   readonly userNodes: readonly CheckedNode[]
@@ -61,7 +60,7 @@ export function buildProgram(
     surfaces,
     inputs,
     userNodes: [],
-    table: { texels: 0 },
+    table: {},
     scale,
     isShifted: scene.isShifted,
   }

@@ -14,8 +14,8 @@ export type Constants = readonly (Argument | undefined)[]
 /** Lists that are too long for uniforms, as the rows of an RGBA texture that is `MAX_TEXTURE_SIDE` wide. */
 export interface Table {
   floats?: Float32Array
-  /** How many are in use. */
-  texels: number
+  /** Copies in the lists as they are now. Inputs say where each one is, so call it before reading those. */
+  update?: () => void
 }
 
 export interface Layout {

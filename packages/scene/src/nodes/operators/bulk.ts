@@ -32,6 +32,12 @@ function shapeBulk({ type, definition, ownSpace: { extent, scale } }: CheckedNod
     : { thickness: thinnest, volume: SOLID_FILL * box }
 }
 
+/** What a modifier makes of its children's thickness. */
+function thicknessUnder({ type, values }: CheckedNode, thickness: number): number {
+  if (type === 'shell') return Math.min(values.thickness.number / 2, thickness)
+  return type === 'inflate' ? Math.max(thickness + values.by.number, 0) : thickness
+}
+
 export function bulkOf(node: CheckedNode): Bulk {
   const { type, definition, values, extent, placement, children } = node
   if (definition.role === 'shape') return shapeBulk(node)
@@ -48,7 +54,8 @@ export function bulkOf(node: CheckedNode): Bulk {
     return within({ thickness: carved, volume: UNKNOWN.fill * parts[0].volume })
   }
   const copies = values.count?.numbers.reduce((product, count) => product * (count || 1)) ?? (type === 'mirror' ? 2 : 1)
-  const wall = type === 'shell' ? Math.min(values.thickness.number / 2 / thickness, 1) || 0 : 1
+  const changed = thicknessUnder(node, thickness)
+  const growth = thickness && changed / thickness
   const { minScale } = placement
-  return within({ thickness: minScale * wall * thickness, volume: minScale ** 3 * wall * copies * meanVolume })
+  return within({ thickness: minScale * changed, volume: minScale ** 3 * growth * copies * meanVolume })
 }

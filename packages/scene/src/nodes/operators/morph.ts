@@ -22,10 +22,10 @@ export interface MorphState {
 
 /** A child grows by no more than this. One that has shrunk to nothing would take an endless scale. */
 const MOST_GROWTH = 1000
-/** Halfway, sparse children keep the parts that are within this many of their sizes from the other. */
-const WIDEST_GAP = 1.2
-/** Children that fill this share of their common box are sure to overlap. */
-const DENSE = 0.45
+/** Halfway, a child keeps the parts that are within this many of its sizes from the other. Sparse ones lie further apart. */
+const KEPT_WITHIN = { dense: 0.45, sparse: 1.2 }
+/** Children count as dense once one of them fills this share of their common box. */
+const DENSE = 0.25
 
 function sidesAt(at: number, count: number): MorphSide[] {
   const place = Math.min(Math.max(at, 0), count - 1)
@@ -58,7 +58,8 @@ function findState(at: number, children: readonly CheckedNode[]): MorphState {
   const box = from.extent.halfSize.map((half, axis) => Math.max(scales[0] * half, scales[1] * to.extent.halfSize[axis]))
   const fill = Math.max(...pair.map(({ volume }, side) => scales[side] ** 3 * volume)) / volumeOf(box)
   const [first, second] = pair.map(({ thickness }, side) => scales[side] * thickness)
-  const gap = WIDEST_GAP * size * (1 - fill / DENSE) - first - second
+  const reach = KEPT_WITHIN.sparse + Math.min(fill / DENSE, 1) * (KEPT_WITHIN.dense - KEPT_WITHIN.sparse)
+  const gap = reach * size - first - second
   const strength = 4 * from.weight * to.weight
   const swell = gap > 0 ? (strength * gap) / 2 : 0
   return {

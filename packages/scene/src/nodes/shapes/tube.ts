@@ -38,7 +38,7 @@ interface Curve {
 const curves = /* @__PURE__ */ new WeakMap<object, Curve>()
 
 /** A tube's curve as it is now. It is the same list for as long as the tube stays the same. */
-export function piecesOf(values: Values): readonly Piece[] {
+function fitCurve(values: Values): readonly Piece[] {
   const { points, radius, closed } = values
   const inputs = [points.numbers.length, ...points.numbers, ...radius.numbers]
   const known = curves.get(values)
@@ -53,6 +53,9 @@ export function piecesOf(values: Values): readonly Piece[] {
   return pieces
 }
 
+/** As it was when the tube was last measured. */
+export const piecesOf = ({ values }: { values: Values }): readonly Piece[] => curves.get(values)!.pieces
+
 export const tube = defineShape({
   description: 'A hose with round ends.',
   parameters,
@@ -66,7 +69,7 @@ export const tube = defineShape({
     extent.set(-Infinity, -Infinity, -Infinity, Math.min(...radii))
     let furthest = 0
     // A Bézier curve lies within its control points, and so its balls within theirs.
-    for (const piece of piecesOf(values)) {
+    for (const piece of fitCurve(values)) {
       for (const ball of piece) {
         for (let axis = 0; axis < 3; axis++) {
           low[axis] = Math.min(low[axis], ball[axis] - ball[3])
