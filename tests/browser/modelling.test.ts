@@ -168,8 +168,8 @@ describe('radial', () => {
       )
     const teeth = (count) => cost(count, { position: [1, 0, 0], height: 0.2, radius: 1.5 / count })
     const spokes = (count) => cost(count, { position: [0.6, 0, 0], height: 1.2, radius: 0.5 / count })
-    console.log('radial', String([12, 50, 200].map(teeth)), String([12, 50, 200].map(spokes)))
     expect(teeth(200)).toBeLessThan(2 * teeth(12))
+    expect(spokes(200)).toBeLessThan(2 * spokes(12))
   })
 })
 
