@@ -1,41 +1,8 @@
-// Each look against numbers from optics. The camera is on the z axis, and the middle pixel's ray runs along it.
-import type { Scene } from 'raymarch-kit/presets'
-import { RaymarchMaterial } from 'raymarch-kit/three'
+// Each look against numbers from optics.
 import { DataTexture } from 'three'
-import { describe, expect, onTestFinished, test } from 'vitest'
-import { linearAt } from '../support/light.ts'
-import { draw } from '../support/stage.ts'
+import { describe, expect, test } from 'vitest'
+import { EYE, flat, near, painter, PIXEL } from '../support/optics.ts'
 
-const SIZE = 65
-const MIDDLE = 32
-const EYE = 10
-/** Half of what the picture spans at z = 0. */
-const HALF = 1.3
-const PIXEL = (2 * HALF) / SIZE
-
-/** Draws scenes with one material, so that those of one structure share a shader. */
-function painter() {
-  const material = new RaymarchMaterial()
-  onTestFinished(() => material.dispose())
-  return (scene: Scene) => {
-    material.scene = {
-      camera: { position: [0, 0, EYE], target: [0, 0, 0], fov: (360 / Math.PI) * Math.atan(HALF / EYE) },
-      lights: [],
-      sky: { top: '#fff', horizon: '#fff', ambient: 0 },
-      fog: { density: 0 },
-      occlusion: false,
-      ...scene,
-    }
-    const picture = draw(material, { width: SIZE, height: SIZE })
-    expect(material.error).toBeUndefined()
-    /** The linear light toward a point at z = 0. */
-    return (x = 0, y = 0) => linearAt(picture, ...([x, y].map((at) => MIDDLE + 0.5 + at / PIXEL) as [number, number]))
-  }
-}
-
-const near = (numbers: number[], within = 0.015) =>
-  numbers.map((wanted) => expect.toSatisfy((found) => Math.abs(found - wanted) <= within, `${wanted} ± ${within}`))
-const flat = (color) => ({ top: color, horizon: color, ambient: 0 })
 const headOn = (ior) => ((ior - 1) / (ior + 1)) ** 2
 
 describe('glass', () => {

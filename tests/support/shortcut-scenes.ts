@@ -1,6 +1,7 @@
 // The scenes on which the tuned path must match the plain march.
 import type { Scene, SceneNode } from '@raymarch-kit/scene'
 import { colonnade, forest, orbit, primer } from 'raymarch-kit/presets'
+import { colouredRoom } from './environments.ts'
 import { type Dice, dice } from './random.ts'
 import { onFloor, OPERATORS, randomScene, scatter, SHAPES } from './random-scene.ts'
 
@@ -64,6 +65,20 @@ const painted = (): Scene => ({
   ],
 })
 
+/** Highlights smaller than a tile, a map's sharp window, and a cone's hard edge. */
+const physical = (): Scene => ({
+  ...onFloor([]),
+  shapes: [
+    { type: 'plane', color: 'silver', roughness: 0.6 },
+    { ...BALL, roughness: 0.5, clearcoat: 1 },
+    { ...RING, roughness: 0.25, metalness: 1, anisotropy: 0.8 },
+    { type: 'sphere', radius: 0.3, position: [0.5, 0.3, 1.4], color: 'navy', roughness: 0.1 },
+    WIRE,
+  ],
+  environment: colouredRoom(),
+  lights: [{ type: 'spot', position: [1.5, 4, 2.5], angle: 0.4, penumbra: 0, intensity: 2 }],
+})
+
 export const SHORTCUT_SCENES: Record<string, () => Scene> = {
   ...Object.fromEntries([1, 2, 3].map((seed) => [`random trees ${seed}`, () => randomScene(seed)])),
   orbit,
@@ -107,6 +122,7 @@ export const SHORTCUT_SCENES: Record<string, () => Scene> = {
   }),
   glass: withLook({ glass: 1 }),
   metal: withLook({ metalness: 1 }, { environment: 'studio' }),
+  'physical surfaces under a map and a spot light': physical,
   wax: withLook({ translucency: 1 }),
   film: withLook({ iridescence: 1 }),
   mottling: withLook({ blendColor: 'white', noise: 12 }),

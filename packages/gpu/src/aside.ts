@@ -44,6 +44,21 @@ export function aside(renderer: WebGLRenderer, draw: () => void): void {
   }
 }
 
+/**
+ * As `aside`, in the middle of three's shadow pass too, which sets its viewport and its clear colour behind the renderer's
+ * back. `draw` gets that viewport.
+ */
+export function asideOfPass<Result>(renderer: WebGLRenderer, draw: (viewport: Vector4) => Result): Result {
+  const gl = renderer.getContext()
+  const viewport = new Vector4(...(gl.getParameter(gl.VIEWPORT) as Int32Array))
+  const [red, green, blue, alpha] = gl.getParameter(gl.COLOR_CLEAR_VALUE) as Float32Array
+  let result!: Result
+  aside(renderer, () => (result = draw(viewport)))
+  renderer.state.viewport(viewport)
+  renderer.state.buffers.color.setClear(red, green, blue, alpha, false)
+  return result
+}
+
 /** Renders an empty scene into `target`, and runs `inside` before that render ends, so that it can draw passes. */
 export function renderNothing(renderer: WebGLRenderer, target: WebGLRenderTarget | null, inside?: () => void): void {
   aside(renderer, () => {

@@ -1,7 +1,14 @@
 import { blitToScreen, ChangeWatch, KitMaterial, renderNothing, setUniforms, TargetPool } from '@raymarch-kit/gpu'
-import { buildProgram, type ProgramOptions, structureKey, type Viewpoint } from '@raymarch-kit/compiler'
+import {
+  buildProgram,
+  type ProgramOptions,
+  structureKey,
+  type Surrounding,
+  type Viewpoint,
+} from '@raymarch-kit/compiler'
 import { type PageReader, pageReaderModule } from '@raymarch-kit/page'
 import {
+  type CheckedScene,
   checkScene,
   contextOf,
   type Frame,
@@ -27,6 +34,8 @@ import {
 import type { Picker, ShapeHit } from './pick/Picker.ts'
 import { checkerMapOf } from './checker-map.ts'
 import type { CrowdLists } from './CrowdLists.ts'
+import { environmentModule, mapOf } from './environment/lazy-environment.ts'
+import type { SceneEnvironment } from './environment/SceneEnvironment.ts'
 import screen from './glsl/screen.glsl'
 import { KeptPicture } from './KeptPicture.ts'
 import { Lens, type LensUniforms } from './Lens.ts'
@@ -58,6 +67,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
 
   #scene: Scene
   #picker?: Picker
+  /** Once a scene has had an environment map. */
+  #environment?: SceneEnvironment
   #matrix?: SceneMatrix
   /** Set for good once the camera has been far from the world's origin, which takes one compile. */
   #isShifted = false
@@ -100,12 +111,12 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   set picker(next: Picker | undefined) {
-    if (next !== this.#picker) this.#rebuild()
+    if (next !== this.#picker) this.rebuild()
     this.#picker = next
   }
 
   override get isLoading(): boolean {
-    return super.isLoading || this.#values.isLoading
+    return super.isLoading || this.#values.isLoading || Boolean(this.#environment?.isLoading)
   }
 
   override get isVolatile(): boolean {
@@ -182,7 +193,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override dispose(): void {
-    for (const owned of [this.#pictures, this.lists, this.#values, this.#page]) owned?.dispose()
+    for (const owned of [this.#pictures, this.lists, this.#values, this.#environment, this.#page]) owned?.dispose()
     this.picture = undefined
     this.#control(undefined)
     super.dispose()
@@ -197,10 +208,15 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     return scene
   }
 
+  /** What lights a scene from outside its own data. */
+  protected surroundingsOf(scene: CheckedScene): Surrounding[] {
+    return mapOf(scene) ? [(this.#environment ??= new environmentModule.exports.SceneEnvironment())] : []
+  }
+
   /** From now on, carries the shapes and lights by `matrix`. */
   protected carry(matrix: SceneMatrix): void {
     this.#matrix = matrix
-    this.#rebuild()
+    this.rebuild()
   }
 
   /** The size of the picture in samples. */
@@ -250,6 +266,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     const { assets } = this.#values
     assets?.update(live, renderer)
     this.problems.set('assets', assets?.failure)
+    this.#environment?.update(live, renderer)
+    this.problems.set('environment', this.#environment?.failure)
     live.refresh(context)
     if (this.#follow(live, context)) return this.#update(renderer)
     const hasMoved = this.#view.changed(this.lens)
@@ -301,7 +319,9 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   get #sceneUniforms(): FieldUniforms & LensUniforms {
-    return Object.assign({}, this.#values.uniforms, this.lists?.uniforms, this.lens)
+    // three fills in the table that its physical model reads, for any material that has a place for it.
+    const light = { dfgLUT: null, ...this.#environment?.uniforms }
+    return Object.assign({ ...this.#values.uniforms, ...light }, this.lists?.uniforms, this.lens)
   }
 
   #look(box?: Vec2): View {
@@ -326,7 +346,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     if (live.follow(this.aim(live), context)) this.aim(live)
     if (this.#isShifted || !live.needsShift) return false
     this.#isShifted = true
-    this.#rebuild()
+    this.rebuild()
     return true
   }
 
@@ -343,7 +363,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   /** Has the next frame build a new program, even for an equal scene. */
-  #rebuild(): void {
+  protected rebuild(): void {
     this.#canPatch = false
     this.#retake()
   }
@@ -366,7 +386,11 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   #buildScene(scene: Scene, context: ValueContext, toneMapping: ToneMapping): void {
     const { shaders, variant, picker } = this
     const checked = checkScene(scene, context, this.#matrix, this.#isShifted)
-    const { program, bindings } = buildProgram(checked, { ...variant, picks: Boolean(picker) })
+    const { program, bindings } = buildProgram(checked, {
+      ...variant,
+      picks: Boolean(picker),
+      surroundings: this.surroundingsOf(checked),
+    })
     this.#values.assets?.open(bindings)
     const toneMap = toneMapSource(checked.settings.toneMapping.word as string, toneMapping)
     const recipe = { structure: structureKey(program), toneMap, picker, main: variant.main }

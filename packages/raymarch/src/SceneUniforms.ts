@@ -15,7 +15,6 @@ export interface FieldUniforms {
   rmValueTexture: Texture
   rmRecords: Texture
   rmTable: Texture
-  rmEnvironmentMap: object | null
 }
 
 /** Holds a scene's values where its shaders read them. It outlives the scene, so a new scene with equal values changes nothing. */
@@ -30,7 +29,6 @@ export class SceneUniforms {
     rmValueTexture: this.#values,
     rmRecords: this.records,
     rmTable: this.#table,
-    rmEnvironmentMap: null,
   }
   /** For each `glsl` node, every value that it reads. */
   userValues: unknown[][] = []
@@ -52,21 +50,17 @@ export class SceneUniforms {
   /** Takes the values that `live` has now, and says whether they differ from the last. */
   take(live: LiveScene, driver: DriverUniforms): boolean {
     const { vectors, crowd } = live.values
-    const { input: environment } = live.checked.settings.environment
-    const rmEnvironmentMap = typeof environment === 'object' ? environment : null
     const { uTime, uScroll, uMouse, uResolution } = driver
     const frame = { uTime: uTime.value, uScroll: uScroll.value, uMouse: uMouse.value, uResolution: uResolution.value }
-    Object.assign(this.uniforms, frame, this.#assets?.uniforms, { rmValues: vectors, rmEnvironmentMap })
+    Object.assign(this.uniforms, frame, this.#assets?.uniforms, { rmValues: vectors })
 
     this.userValues = this.#takeUserUniforms(live, driver)
-    const others = this.userValues.flat()
-    others.push(rmEnvironmentMap)
     // Whatever writes to the table changes one of its values too.
     const { floats } = live.bindings.table
     if (floats) this.#table.show(floats, MAX_TEXTURE_SIDE)
     const valuesChanged = this.#values.show(vectors, vectors.length / 4)
     const recordsChanged = crowd !== undefined && this.records.show(crowd.records, crowd.width)
-    return this.#others.changed(others) || valuesChanged || recordsChanged
+    return this.#others.changed(this.userValues.flat()) || valuesChanged || recordsChanged
   }
 
   dispose(): void {

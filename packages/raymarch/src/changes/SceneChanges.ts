@@ -27,7 +27,7 @@ export class SceneChanges {
       userCode.map((index) => scene.userValues[index]),
       hasCrowd && scene.records,
     ]
-    const everywhere = [view, lens, scene.uniforms.rmEnvironmentMap, valuesOf(this.#dependencies.everywhere)]
+    const everywhere = [view, lens, valuesOf(this.#dependencies.everywhere)]
     const isAllStale = this.#everywhere.changed(everywhere)
 
     const boxes = values.groupExtents.map(({ low, high }) => new Box3(new Vector3(...low), new Vector3(...high)))

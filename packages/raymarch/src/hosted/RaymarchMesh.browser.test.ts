@@ -174,7 +174,7 @@ test("the host's lit meshes are unharmed, and its glass shows the shapes without
   expect(links).not.toHaveBeenCalled()
 })
 
-test('a pass that overrides materials sees nothing of it, and a still scene is traced once', () => {
+test('a pass that paints everything in one colour sees nothing of it, and a still scene is traced once', () => {
   const [mesh, camera] = [raymarched(glowing([BALL])), perspective()]
   expect(redPixels(shoot([mesh], camera, plainRenderer, { overrideMaterial: flat('red') }))).toBe(0)
   const first = shoot([mesh], camera)
@@ -192,17 +192,4 @@ test('a mirroring ancestor mirrors it', () => {
     return group
   }
   expect(unlikeMesh(perspective(), plainRenderer, raymarched(glowing([BALL])), place)).toBeLessThan(8)
-})
-
-test('its quad casts no shadow where every mesh is told to cast one', () => {
-  plainRenderer.shadowMap.enabled = true
-  onTestFinished(() => void (plainRenderer.shadowMap.enabled = false))
-  const sun = Object.assign(new THREE.DirectionalLight('white', 3), { castShadow: true })
-  const wall = new THREE.Mesh(new THREE.PlaneGeometry(9, 9).translate(0, 0, -2), new THREE.MeshLambertMaterial())
-  const mesh = raymarched(glowing([BALL]))
-  sun.position.set(-3, 0, 5)
-  wall.receiveShadow = true
-  const without = shoot([sun, wall, mesh], perspective())
-  mesh.castShadow = true
-  expect(difference(shoot([sun, wall, mesh], perspective()), without)).toBe(0)
 })

@@ -1,7 +1,7 @@
 // Lays the traced picture among a host's meshes, each pixel at the depth that a mesh would have there.
 in vec2 vUv;
+flat in float rmIsNearLayer;
 uniform vec2 rmSize;
-uniform usampler2D rmSamples;
 uniform vec2 rmCentre;
 uniform float rmPixelSize;
 uniform float rmIsParallel;
@@ -14,11 +14,40 @@ uniform float rmEyeOffset;
 uniform vec2 rmNothing;
 // Above 0 for a logarithmic depth buffer.
 uniform float rmLogDepthScale;
+uniform vec3 rmFogColor;
+// Where a linear fog starts and is complete, and the density of an exponential one.
+uniform vec3 rmFogReach;
 
 float rmTravelledAt(ivec2 pixel) {
   uvec4 texel = texelFetch(rmSamples, pixel, 0);
   // A sample that was not traced is all zeros.
   return texel.w > 0u ? rmDepthsOf(ivec4(texel.y)).x : rmNothing.x;
+}
+
+// A sample's own colour, before any smoothing.
+vec4 rmSampleAt(ivec2 pixel) {
+  vec4 color = rmColorOf(texelFetch(rmSamples, pixel, 0), rmIsForScreen);
+  return vec4(color.rgb * mix(color.rgb / max(color.a, 1e-4), vec3(1.0), rmIsForScreen), color.a);
+}
+
+// Where the edge of one surface is smoothed over another, a mesh may stand between the two. So the pixel is drawn as
+// both, each at its own depth: the far one whole, and the near one over its share. Says whether it is such a pixel.
+bool rmSplitEdge(ivec2 pixel, inout float travelled) {
+  vec3 side = rmOtherSide(pixel, texelFetch(rmSamples, pixel, 0).w);
+  ivec2 beside = pixel + ivec2(side.xy);
+  bool isOwnNearer = travelled < rmTravelledAt(beside);
+  ivec2 near = isOwnNearer ? pixel : beside, far = pixel + beside - near;
+  vec4 nearColor = rmSampleAt(near), farColor = rmSampleAt(far);
+  if (side.z < 1e-3 || nearColor.a < 0.99 || farColor.a == 0.0) return false;
+  rmColor = rmIsNearLayer > 0.0 ? (isOwnNearer ? 1.0 - side.z : side.z) * nearColor : farColor;
+  travelled = rmTravelledAt(rmIsNearLayer > 0.0 ? near : far);
+  return true;
+}
+
+// On a smoothed edge, a pixel whose own ray missed takes the depth of the shape that covers part of it.
+float rmNearestAround(ivec2 pixel) {
+  const ivec2 ACROSS = ivec2(1, 0), UP = ivec2(0, 1);
+  return min(min(rmTravelledAt(pixel - ACROSS), rmTravelledAt(pixel + ACROSS)), min(rmTravelledAt(pixel - UP), rmTravelledAt(pixel + UP)));
 }
 
 void main() {
@@ -28,12 +57,13 @@ void main() {
 
   ivec2 texel = ivec2(pixel);
   float travelled = rmTravelledAt(texel);
-  // On a smoothed edge, a pixel whose own ray missed takes the depth of the shape that covers part of it.
-  if (rmColor.a > rmColorOf(texelFetch(rmSamples, texel, 0), rmIsForScreen).a + 1.0 / 255.0) {
-    const ivec2 ACROSS = ivec2(1, 0), UP = ivec2(0, 1);
-    travelled = min(travelled, min(rmTravelledAt(texel - ACROSS), rmTravelledAt(texel + ACROSS)));
-    travelled = min(travelled, min(rmTravelledAt(texel - UP), rmTravelledAt(texel + UP)));
+  vec4 own = rmSampleAt(texel), smoothing = abs(rmColor - own) - 0.002 * own;
+  bool isSplit = false;
+  if (max(max(smoothing.r, smoothing.g), max(smoothing.b, smoothing.a)) > 0.5 / 255.0) {
+    isSplit = rmSplitEdge(texel, travelled);
+    if (!isSplit && rmColor.a > own.a + 1.0 / 255.0) travelled = min(travelled, rmNearestAround(texel));
   }
+  if (!isSplit && rmIsNearLayer > 0.0) discard;
 
   vec2 film = rmPixelSize * (pixel - rmCentre);
   vec3 point = rmIsParallel > 0.0 ? vec3(film, -travelled - rmEyeOffset) : travelled * normalize(vec3(film, -1.0));
@@ -42,5 +72,7 @@ void main() {
   // What shows where rays hit nothing is a glow, which lies behind everything.
   bool isGlow = travelled > 0.99 * rmNothing.x;
   if (!isGlow && depth != clamp(depth, 0.0, 1.0)) discard;
+  float thickness = rmFogReach.z * point.z, clear = exp(-thickness * thickness) * (1.0 - smoothstep(rmFogReach.x, rmFogReach.y, -point.z));
+  if (!isGlow) rmColor.rgb = mix(rmColor.a * rmFogColor, rmColor.rgb, clear);
   gl_FragDepth = isGlow ? rmNothing.y : rmLogDepthScale > 0.0 ? rmLogDepthScale * log2(1.0 + clip.w) : depth;
 }

@@ -29,25 +29,48 @@ export class HostedScene {
   #options: HostedOptions = {}
   #settings: SettingProps = {}
   #reducedMotion?: MediaQueryList
+  readonly #getState: () => RootState
+  #leave?: () => void
+
+  /** It draws in the R3F root whose state `getState` gives. */
+  constructor(getState: () => RootState) {
+    this.#getState = getState
+    // An earlier sibling's effect may draw the scene before this one's has run.
+    this.mesh.onBeforeTrace = (renderer) => {
+      this.join()
+      this.mesh.onBeforeTrace?.(renderer)
+    }
+  }
 
   update(options: HostedOptions, settings: SettingProps): void {
     this.#options = options
     this.#settings = settings
   }
 
-  /** Starts to draw in the R3F root whose state `getState` gives, and returns what stops it. */
-  join(getState: () => RootState): () => void {
+  /** Starts to draw, unless it has. */
+  join(): void {
+    this.#leave ??= this.#connect(this.#getState)
+  }
+
+  leave(): void {
+    this.#leave?.()
+    this.#leave = undefined
+  }
+
+  #connect(getState: () => RootState): () => void {
     const { mesh } = this
-    const { gl } = getState()
+    const { gl, camera } = getState()
+    const { material } = mesh
+    material.camera = camera
     const element = gl.domElement
     this.#reducedMotion = windowOf(element).matchMedia(REDUCED_MOTION)
     const probes = element.ownerDocument.createElement('div')
     element.after(Object.assign(probes, { style: 'position:absolute' }))
     const host = new PageHost(element, probes, { report: this.#report, wake: () => getState().invalidate() })
-    const driver = new SceneDriver(mesh.material, host)
+    const driver = new SceneDriver(material, host)
     const stopListening = listen(element.ownerDocument.fonts, ['loadingdone'], host.wake)
     // Before the first frame, so that another kind of renderer never meets the material.
-    mesh.material.accepts(gl)
+    material.accepts(gl)
     mesh.onBeforeTrace = (renderer) => {
       this.#drive(driver, renderer, getState())
       host.colors.sweep()

@@ -1,3 +1,5 @@
+import { AccumulativeShadows, RandomizedLight } from '@react-three/drei/core/AccumulativeShadows.js'
+import { ContactShadows } from '@react-three/drei/core/ContactShadows.js'
 import { Float } from '@react-three/drei/core/Float.js'
 import { OrbitControls } from '@react-three/drei/core/OrbitControls.js'
 import { TransformControls } from '@react-three/drei/core/TransformControls.js'
@@ -20,6 +22,7 @@ async function host(children) {
       <Canvas
         orthographic
         flat
+        shadows="percentage"
         dpr={1}
         frameloop="demand"
         camera={{ zoom: 20 }}
@@ -115,6 +118,49 @@ test("drei's controls move the camera and the shapes", async () => {
   await expectAt(2, 0, true)
   update(scene(true))
   await expectAt(2, 1.4, true)
+})
+
+// Each is drawn only once, so the shapes have to be there from the start.
+const SHADOWS = {
+  contact: <ContactShadows frames={1} position-y={-0.01} scale={6} far={2} resolution={64} />,
+  accumulative: (
+    <AccumulativeShadows frames={2} scale={6} resolution={64}>
+      <RandomizedLight amount={1} radius={0} ambient={0} position={[1, 5, 0]} size={3} mapSize={128} />
+    </AccumulativeShadows>
+  ),
+}
+
+test.for(Object.keys(SHADOWS))("drei's %s shadows see a shape as they see a mesh", async (name) => {
+  const shadowOf = async (ball) => {
+    const { state, picture, expectAt, unmount } = await host(
+      <>
+        {SHADOWS[name]}
+        <group name="ball" position={[1, 0.9, 0.5]}>
+          {ball}
+        </group>
+      </>,
+    )
+    await expectAt(1, 0.9, true)
+    state.camera.position.set(0, 5, 0)
+    state.camera.lookAt(0, 0, 0)
+    state.scene.getObjectByName('ball').visible = false
+    state.gl.render(state.scene, state.camera)
+    const { pixels } = await picture()
+    unmount()
+    return pixels.filter((_, at) => at % 4 === 3)
+  }
+  const expected = await shadowOf(
+    <mesh castShadow>
+      <sphereGeometry args={[0.8, 48, 24]} />
+    </mesh>,
+  )
+  const seen = await shadowOf(
+    <Raymarch castShadow>
+      <Sphere radius={0.8} />
+    </Raymarch>,
+  )
+  expect(expected.filter((alpha) => alpha > 60).length).toBeGreaterThan(400)
+  expect(seen.filter((alpha, at) => Math.abs(alpha - expected[at]) > 40).length).toBeLessThan(40)
 })
 
 test('a click reaches a shape in world coordinates, unless a mesh hides it', async () => {

@@ -53,6 +53,7 @@ export function readSettings(fields: FieldReader, scene: Snapshot): Values<typeo
     throw unexpected('version', `${FILE_VERSION}, the newest that this release reads`, version)
   const settings = fields.readAll(SETTINGS, scene, SECTIONS)
   const { input = 'sky' } = settings.environment
-  if (input === 'sky' || input === 'studio' || 'isTexture' in Object(input)) return settings
-  throw unexpected('environment', '"sky", "studio" or a texture', input)
+  // Any other bare word is a misspelt name, and no URL.
+  if (typeof input === 'string' ? /^(sky|studio)$|[./:]/.test(input) : 'isTexture' in Object(input)) return settings
+  throw unexpected('environment', '"sky", "studio", the URL of an .hdr or a texture', input)
 }

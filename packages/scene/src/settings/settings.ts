@@ -40,7 +40,7 @@ export const SETTINGS = {
     isFixed: true,
   } as Parameter<number>,
   toneMapping: choice(['renderer', 'none', 'neutral', 'aces', 'agx'], 'How bright light is brought into range.'),
-  environment: other<'sky' | 'studio' | { readonly isTexture: true }>(
-    'What mirrors, metal and glass show: `"sky"`, `"studio"` or an equirectangular texture.',
+  environment: other<'sky' | 'studio' | (string & {}) | { readonly isTexture: true }>(
+    'What surfaces mirror: `"sky"`, `"studio"`, the URL of an `.hdr` or a texture.',
   ),
 }
