@@ -1,6 +1,9 @@
-import { addons } from 'storybook/manager-api'
+import { createElement } from 'react'
+import { Button } from 'storybook/internal/components'
+import { addons, types } from 'storybook/manager-api'
 import { create } from 'storybook/theming/create'
 import { COURSE } from '../apps/storybook/src/shell/course.ts'
+import { STUDIO_PATH } from '../apps/storybook/src/shell/studio.ts'
 
 addons.setConfig({
   theme: create({
@@ -19,6 +22,17 @@ addons.setConfig({
       return lesson?.isFurtherReading ? `Further: ${lesson.title}` : (lesson?.title ?? name)
     },
   },
+})
+
+addons.add('raymarch-kit/studio', {
+  type: types.TOOLEXTRA,
+  title: 'Studio',
+  render: () =>
+    createElement(
+      Button,
+      { asChild: true, ariaLabel: false },
+      createElement('a', { href: STUDIO_PATH, target: '_blank' }, 'Make your own in the Studio'),
+    ),
 })
 
 // A panel's values are in the address's fragment, which Storybook leaves out of isolation mode and of copied links.

@@ -191,3 +191,10 @@ test("on a phone's side the hero's scene is clear of its words, and at 320 px th
   expect(await rightEdge('header *')).toBeLessThan(await rightEdge('header'))
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320)
 })
+
+test('the header leads to the Studio, which is part of the build', async () => {
+  const page = await openBuild(browser, SITE, { viewport: { width: 600, height: 300 } }, 'docs/first-scene/')
+  await page.locator('header').getByRole('link', { name: 'Studio' }).click()
+  await page.getByRole('button', { name: 'Your scenes' }).waitFor()
+  expect(await page.title()).toContain('Studio')
+})

@@ -12,6 +12,7 @@ export function Header({ home = '' }: { home?: string }): ReactNode {
       <nav>
         <a href={`${home}#scenes`}>Scenes</a>
         <a href={`${home}#gallery`}>Gallery</a>
+        <a href="/studio/index.html">Studio</a>
         <a href={`${home}#start`}>Start</a>
         <a href="/docs/first-scene/">Docs</a>
       </nav>

@@ -1,7 +1,5 @@
 import { createRoot } from 'react-dom/client'
 import { App } from './App.tsx'
-import { starterScene } from './start/starter.ts'
-import { openScene } from './store/document.ts'
+import { startLibrary } from './library/incoming.ts'
 
-openScene(starterScene())
-createRoot(document.getElementById('root')!).render(<App />)
+void startLibrary().then(() => createRoot(document.getElementById('root')!).render(<App />))

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { excerpt } from '../shell/excerpt.ts'
-import filesSource from '../shell/files.ts?raw'
+import filesSource from '../../../studio/src/export/files.ts?raw'
 import { slider, toggle, useLessonControls } from '../stage/controls.ts'
 import { ScenePage } from '../stage/scene-lesson.tsx'
 import { scene } from './scene.ts'

@@ -7,6 +7,7 @@ import { Lesson } from '../shell/Lesson.tsx'
 import type { Store } from '../shell/Panel.tsx'
 import { type BrandFields, presetValues, standInVariables, useKeptBrand } from './brand.ts'
 import { Hero } from './Hero.tsx'
+import { OpenInStudio } from './OpenInStudio.tsx'
 import { usageOf } from './usage.ts'
 
 /** Left at `auto`, what was tuned on this dark page would be copied into a light one as another picture. */
@@ -34,11 +35,14 @@ export function PresetPage({ preset, about }: { preset: Preset; about: string })
     useMemo(() => brandFields(stock), [stock]),
   )
   const theme: string = store.get('theme') ?? INITIAL.theme
+  const title = preset.id[0].toUpperCase() + preset.id.slice(1)
+  const variables = standInVariables(colorsIn(store), stock)
   const hero = { id: preset.id, scene, side: store.get('side') }
 
   return (
     <Lesson
-      title={preset.id[0].toUpperCase() + preset.id.slice(1)}
+      title={title}
+      actions={<OpenInStudio name={title} scene={scene} variables={variables} />}
       store={store}
       canvas={canvas}
       code={usageOf(preset.id, toCode())}
@@ -57,7 +61,7 @@ export function PresetPage({ preset, about }: { preset: Preset; about: string })
         </>
       }
     >
-      <div className="gallery-previews" style={standInVariables(colorsIn(store), stock)}>
+      <div className="gallery-previews" style={variables}>
         <Hero {...hero} ref={canvas} shape="wide" theme={theme === 'auto' ? 'dark' : theme} />
         <Hero {...hero} shape="upright" theme={theme === 'auto' ? 'light' : theme} />
       </div>

@@ -1,7 +1,9 @@
 import { lava, planet } from 'raymarch-kit/presets'
+import { parseScene } from 'raymarch-kit/scene'
 import { afterEach, expect, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { addCss, mount, until } from '../../../../tests/support/page.tsx'
+import { readLink } from '../../../studio/src/library/link.ts'
 import { Overview } from './Overview.tsx'
 import { PresetPage } from './PresetPage.tsx'
 
@@ -36,4 +38,14 @@ test('two colours and a theme go from the overview to each preset and back, unle
   sessionStorage.clear()
   visit(<PresetPage preset={lava} about="" />, link)
   await copies(`lava(${knobs})`)
+})
+
+test('Open in Studio carries the knobs as they are tuned, and a fallback for a CSS variable', async () => {
+  addCss('.lesson-stage { display: none }')
+  go(new URLSearchParams({ blend: '0.2', 'colors.0': '"var(--brand)"' }))
+  mount(<PresetPage preset={lava} about="" />, 'width:400px')
+  const [first, ...others] = lava.knobs.colors.default
+  const scene = parseScene(lava({ theme: 'dark', blend: 0.2, colors: [`var(--brand, ${first})`, ...others] }))
+  const link = page.getByRole('link', { name: 'Open in Studio' })
+  await until(async () => expect(await readLink(link.element().hash)).toEqual({ name: 'Lava', scene }))
 })

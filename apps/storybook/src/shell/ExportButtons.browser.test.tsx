@@ -3,10 +3,10 @@ import { parseScene } from 'raymarch-kit/scene'
 import { expect, test, vi } from 'vitest'
 import { page } from 'vitest/browser'
 import { decode, mount, painted, until } from '../../../../tests/support/page.tsx'
-import { download } from './download.ts'
+import { download } from '../../../studio/src/export/download.ts'
 import { Lesson } from './Lesson.tsx'
 
-vi.mock('./download.ts', () => ({ download: vi.fn() }))
+vi.mock('../../../studio/src/export/download.ts', async (original) => ({ ...(await original()), download: vi.fn() }))
 
 const lesson = (props) => (
   <Lesson title="A rod" text="Text" code="">

@@ -1,6 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react'
-import { download } from './download.ts'
-import { glb, json, type MakeFile, mp4, png, type Size, stl } from './files.ts'
+import { type ReactNode, useState } from 'react'
+import { download, fileName } from '../../../studio/src/export/download.ts'
+import { glb, json, type MakeFile, mp4, png, type Size, stl } from '../../../studio/src/export/files.ts'
+import { SIZES } from '../../../studio/src/export/sizes.ts'
+import { useJob } from '../../../studio/src/export/useJob.ts'
 import type { Exportable } from './useExportable.ts'
 
 interface Format {
@@ -18,38 +20,14 @@ const SHAPES: Format[] = [
   { label: 'STL', extension: 'stl', make: stl },
   { label: 'Scene file', extension: 'json', make: json },
 ]
-const SIZES: Record<string, Size> = {
-  'As shown': {},
-  'Full HD': { width: 1920, height: 1080 },
-  '4K': { width: 3840, height: 2160 },
-  '8K': { width: 7680, height: 4320 },
-  Square: { width: 2048, height: 2048 },
-  Upright: { width: 1080, height: 1920 },
-}
+const CHOICES: Record<string, Size> = { 'As shown': {}, ...SIZES }
 
 /** Saves what a canvas shows, in files that are named after `title`. */
 export function ExportButtons({ container, isScene, title }: Exportable & { title: string }): ReactNode {
   const [size, setSize] = useState('As shown')
-  const [running, setRunning] = useState<{ label: string; control: AbortController }>()
-  const [done, setDone] = useState(0)
-  const [failure, setFailure] = useState<string>()
-  useEffect(() => () => running?.control.abort(), [running])
-
-  async function save({ label, extension, make }: Format): Promise<void> {
-    if (running) return
-    const control = new AbortController()
-    const { signal } = control
-    setFailure(undefined)
-    setDone(0)
-    setRunning({ label, control })
-    try {
-      const file = await make(container, { signal, onProgress: setDone }, SIZES[size])
-      download(file, `${title.toLowerCase().replace(/\W+/g, '-')}.${extension}`)
-    } catch (error) {
-      if (!signal.aborted) setFailure(`${label}: ${(error as Error).message}`)
-    }
-    setRunning(undefined)
-  }
+  const { running, failure, run } = useJob()
+  const save = ({ label, extension, make }: Format): Promise<void> =>
+    run(label, async (job) => download(await make(container, job, CHOICES[size]), fileName(title, extension)))
 
   return (
     <fieldset className="lesson-buttons lesson-export" aria-label="Export">
@@ -61,7 +39,7 @@ export function ExportButtons({ container, isScene, title }: Exportable & { titl
           value={size}
           onChange={({ target }) => setSize(target.value)}
         >
-          {Object.keys(SIZES).map((name) => (
+          {Object.keys(CHOICES).map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>
@@ -80,8 +58,8 @@ export function ExportButtons({ container, isScene, title }: Exportable & { titl
       ))}
       {running && (
         <div>
-          <progress aria-label={`Exporting: ${running.label}`} value={done} />
-          <button type="button" className="lesson-button" onClick={() => running.control.abort()}>
+          <progress aria-label={`Exporting: ${running.label}`} value={running.done} />
+          <button type="button" className="lesson-button" onClick={running.cancel}>
             Cancel
           </button>
         </div>

@@ -36,6 +36,8 @@ export interface LessonProps extends LessonText {
   below?: ReactNode
   /** Goes after the text, and scrolls with it: a table or an editor. */
   beside?: ReactNode
+  /** Goes first among the buttons under the panel. */
+  actions?: ReactNode
   /** Reset restores the panel and mounts `children` afresh. This is for state that the story keeps elsewhere. */
   onReset?: () => void
   /** Tells the story's test that it makes a mistake on purpose. */
@@ -72,6 +74,7 @@ export function Lesson(props: LessonProps): ReactNode {
           {below}
           {store && <Panel store={store} />}
           <div className="lesson-buttons">
+            {props.actions}
             <button type="button" className="lesson-button" onClick={reset}>
               Reset
             </button>

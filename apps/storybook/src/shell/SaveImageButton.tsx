@@ -1,6 +1,6 @@
 import type { ReactNode, RefObject } from 'react'
 import type { RaymarchCanvasHandle } from 'raymarch-kit'
-import { download } from './download.ts'
+import { download } from '../../../studio/src/export/download.ts'
 
 /** Downloads the canvas's picture, to use as its `poster`. */
 export function SaveImageButton({ canvas }: { canvas: RefObject<RaymarchCanvasHandle | null> }): ReactNode {

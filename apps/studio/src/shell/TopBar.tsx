@@ -1,9 +1,13 @@
-import { ChevronDown, Redo2, Undo2 } from 'lucide-react'
+import { ChevronDown, MonitorSmartphone, Redo2, Share, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { ExportDialog } from '../export/ExportDialog.tsx'
+import { SceneMenu } from '../library/SceneMenu.tsx'
+import { PreviewDialog } from '../preview/PreviewDialog.tsx'
 import { NewSceneButton } from '../start/NewSceneButton.tsx'
 import { useDocument } from '../store/document.ts'
 import { Button } from '../ui/Button.tsx'
+import { DialogButton } from '../ui/DialogButton.tsx'
 import { Menu, type MenuGroup } from '../ui/Menu.tsx'
 import { CommandButton } from './CommandButton.tsx'
 import { canRun, type Command, COMMANDS, shortcutOf } from './commands.ts'
@@ -47,8 +51,15 @@ export function TopBar(): ReactNode {
         </Menu>
         <History />
       </div>
-      <div>{/* The scene's name, and the list of scenes. */}</div>
-      <div>{/* Preview and export. */}</div>
+      <SceneMenu />
+      <div>
+        <DialogButton icon={MonitorSmartphone} dialog={PreviewDialog}>
+          Preview
+        </DialogButton>
+        <DialogButton variant="primary" icon={Share} dialog={ExportDialog}>
+          Export
+        </DialogButton>
+      </div>
     </header>
   )
 }

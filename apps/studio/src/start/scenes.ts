@@ -1,15 +1,9 @@
-import { parseScene, type SceneFile } from 'raymarch-kit/scene'
-import { replaceScene } from '../store/document.ts'
-import { notify } from '../ui/Notices.tsx'
+import type { SceneFile } from 'raymarch-kit/scene'
+import { library } from '../library/connect.ts'
 
-export function startScene(_name: string, scene: SceneFile): void {
-  replaceScene(scene)
-}
+export { openFile as openSceneFile } from '../library/incoming.ts'
 
-export async function openSceneFile(file: File): Promise<void> {
-  try {
-    startScene(file.name, parseScene(await file.text()))
-  } catch (error) {
-    notify(`${file.name} wasn't opened: ${(error as Error).message}`, 'error')
-  }
+/** The scene that was open stays in the list. */
+export function startScene(name: string, scene: SceneFile): void {
+  void library.create(name, scene)
 }

@@ -115,8 +115,11 @@ function writeCanvas(writer: JsxWriter, file: JsonObject): string {
   return writer.element('RaymarchCanvas', { background: true, ...settings }, depth - 1, children)
 }
 
-const importOf = (names: ReadonlySet<string>, entry: string): string[] =>
-  names.size > 0 ? [`import ${enclose('{}', [...names].sort(), { hasTrailingComma: true })} from '${entry}'`] : []
+function importOf(names: ReadonlySet<string>, entry: string): string[] {
+  const write = (isBroken: boolean): string =>
+    `import ${enclose('{}', [...names].sort(), { isBroken, hasTrailingComma: true })} from '${entry}'`
+  return names.size > 0 ? [write(write(false).length > WIDTH)] : []
+}
 
 /**
  * Writes a scene as a `.tsx` file: one component, which draws the same picture as a background. It throws for whatever
