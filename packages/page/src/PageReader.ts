@@ -1,5 +1,5 @@
 // What anchors and sections' scrolls know of the page. Only scenes that have one fetch this.
-import { type Page, type PageBox, type Stage, unexpected } from '@raymarch-kit/scene'
+import type { Page, PageBox, Stage } from '@raymarch-kit/scene'
 import { pictureBox, Survey } from './boxes.ts'
 import { listen } from './listen.ts'
 import { scrollProgress } from './scroll.ts'
@@ -49,7 +49,7 @@ export class PageReader implements Page {
   boxOf(anchor: unknown, path: string): PageBox | undefined {
     const { boxes, moment } = this.#read()
     if (boxes.has(anchor)) return boxes.get(anchor)?.box
-    const element = this.#elementOf(anchor, path)
+    const element = this.#selections.elementOf(anchor, path)
     const known = this.#earlier?.boxes.get(anchor)
     const tracked = !element || !moment ? undefined : known?.element === element ? known : new TrackedBox(element)
     boxes.set(anchor, tracked)
@@ -91,14 +91,6 @@ export class PageReader implements Page {
     if (!outer) return undefined
     const canvas = keepingShape(pictureBox(element, style, outer), this.#reading?.moment?.canvas)
     return { ...this.#changes, frameCount: this.#stage.frameCount, survey, canvas }
-  }
-
-  #elementOf(anchor: unknown, path: string): Element | undefined {
-    if (typeof anchor === 'string') return this.#selections.find(anchor, path)
-    if ((anchor as Element | null)?.nodeType) return anchor as Element
-    const current = (anchor as { current?: Element | null } | null)?.current ?? undefined
-    if (current && !current.nodeType) throw unexpected(path, 'a ref to an element of the page', current)
-    return current
   }
 
   #keepWatching(): void {
@@ -170,7 +162,7 @@ export class PageReader implements Page {
     const moment = isAsleep && last.boxes.size > 0 && isInView(this.element) && this.#measureCanvas()
     if (!moment) return
     const hasChanged = ([anchor, tracked]: [unknown, TrackedBox | undefined]): boolean =>
-      this.#elementOf(anchor, 'anchor') !== tracked?.element || Boolean(tracked?.update(moment))
+      this.#selections.elementOf(anchor, 'anchor') !== tracked?.element || Boolean(tracked?.update(moment))
     if ([...last.boxes].some(hasChanged)) this.#stir()
   }
 }

@@ -23,6 +23,15 @@ export class Selections {
     return element
   }
 
+  /** The element that a selector, an element or a ref stands for. */
+  elementOf(anchor: unknown, path: string): Element | undefined {
+    if (typeof anchor === 'string') return this.find(anchor, path)
+    if ((anchor as Element | null)?.nodeType) return anchor as Element
+    const current = (anchor as { current?: Element | null } | null)?.current ?? undefined
+    if (current && !current.nodeType) throw unexpected(path, 'a ref to an element of the page', current)
+    return current
+  }
+
   /** Call when another element may have become a selector's first match. */
   forget(): void {
     this.#found.clear()

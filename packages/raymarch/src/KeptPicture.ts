@@ -2,6 +2,7 @@ import type { Vec2 } from '@raymarch-kit/scene'
 import type { WebGLRenderer } from 'three'
 import type { Rect } from './changes/rects.ts'
 import { SceneChanges } from './changes/SceneChanges.ts'
+import type { EffectBuffers } from './effects/EffectBuffers.ts'
 import { Refinement } from './Refinement.ts'
 import { TilePipeline, type Tracing } from './TilePipeline.ts'
 import { TileTargets } from './TileTargets.ts'
@@ -12,6 +13,10 @@ export class KeptPicture {
   readonly changes: SceneChanges = new SceneChanges()
   /** How it was last traced. */
   tracing?: Tracing
+  /** Rises whenever it changes. */
+  revision = 0
+  /** What a scene's effects keep for it. */
+  effects?: EffectBuffers
   #refinement?: Refinement
 
   constructor(size: Vec2, isForScreen: boolean) {
@@ -31,6 +36,7 @@ export class KeptPicture {
     const isAllStale = isEmpty || this.#refinement?.taken
     this.#refinement?.restart()
     this.tracing = prepare()
+    this.revision++
     new TilePipeline(renderer, this.targets, this.tracing, isAllStale ? undefined : rects).draw()
     return true
   }
@@ -39,11 +45,12 @@ export class KeptPicture {
   refine(renderer: WebGLRenderer, finishes: boolean): boolean {
     if (this.isRefined) return false
     const pipeline = new TilePipeline(renderer, this.targets, this.tracing!)
-    return (this.#refinement ??= new Refinement()).advance(renderer, pipeline, this.targets, finishes)
+    const hasChanged = (this.#refinement ??= new Refinement()).advance(renderer, pipeline, this.targets, finishes)
+    if (hasChanged) this.revision++
+    return hasChanged
   }
 
   dispose(): void {
-    this.targets.dispose()
-    this.#refinement?.dispose()
+    for (const owned of [this.targets, this.#refinement, this.effects]) owned?.dispose()
   }
 }

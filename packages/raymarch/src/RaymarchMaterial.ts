@@ -34,6 +34,8 @@ import {
 import type { Picker, ShapeHit } from './pick/Picker.ts'
 import { checkerMapOf } from './checker-map.ts'
 import type { CrowdLists } from './CrowdLists.ts'
+import type { Effects } from './effects/Effects.ts'
+import { effectsModule, hasEffects } from './effects/lazy-effects.ts'
 import { environmentModule, mapOf } from './environment/lazy-environment.ts'
 import type { SceneEnvironment } from './environment/SceneEnvironment.ts'
 import screen from './glsl/screen.glsl'
@@ -46,7 +48,7 @@ import { readConstants } from './ProgramValues.ts'
 import { type FieldUniforms, SceneUniforms } from './SceneUniforms.ts'
 import type { Tracing } from './TilePipeline.ts'
 import { toneMapSource } from './tone-map.ts'
-import { chooseShaders, createTracerShaders, type TracerShaders } from './tracer-shaders.ts'
+import { chooseShaders, createTracerShaders, type ShaderRecipe, type TracerShaders } from './tracer-shaders.ts'
 
 /** The `main` of a material's own shader, and what it needs of the compiler. */
 export type Variant = ProgramOptions & { readonly main: string }
@@ -57,6 +59,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   orbit?: Orbit
   /** Set it for an editor: no number is compiled in, so not even the first change of one takes a compile. */
   keepsValuesLive?: boolean
+  /** The share of the target's width and height that it traces. */
+  detail = 1
 
   protected readonly variant: Variant = { main: screen }
   protected readonly lens: Lens = new Lens()
@@ -64,6 +68,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   protected lists?: CrowdLists
   /** That of the last draw. */
   protected picture?: KeptPicture
+  /** Once a scene has had a backdrop, a lens, or glass with more behind it than shapes. */
+  protected effects?: Effects
 
   #scene: Scene
   #picker?: Picker
@@ -116,7 +122,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override get isLoading(): boolean {
-    return super.isLoading || this.#values.isLoading || Boolean(this.#environment?.isLoading)
+    return super.isLoading || this.#values.isLoading || Boolean(this.#environment?.isLoading || this.effects?.isLoading)
   }
 
   override get isVolatile(): boolean {
@@ -141,6 +147,10 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   /** Whether the GLSL that it draws with reads the clock. A scene's functions run in JavaScript, and don't count. */
   get readsTime(): boolean {
     return Boolean(this.shaders.current?.live.program.readsTime)
+  }
+
+  get hasBackdrop(): boolean {
+    return Boolean(this.shaders.current?.recipe.effects?.plan.BACKDROP)
   }
 
   /** The shader that traces the scene, once it has been drawn. */
@@ -193,7 +203,8 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
   }
 
   override dispose(): void {
-    for (const owned of [this.#pictures, this.lists, this.#values, this.#environment, this.#page]) owned?.dispose()
+    for (const owned of [this.#pictures, this.lists, this.#values, this.#environment, this.#page, this.effects])
+      owned?.dispose()
     this.picture = undefined
     this.#control(undefined)
     super.dispose()
@@ -221,7 +232,7 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
 
   /** The size of the picture in samples. */
   protected get size(): Vec2 {
-    const pixelSize = this.shaders.current?.live.checked.settings.pixelSize.number ?? 1
+    const pixelSize = (this.shaders.current?.live.checked.settings.pixelSize.number ?? 1) / this.detail
     const { x, y } = this.uniforms.uResolution.value
     return [Math.max(1, Math.ceil(x / pixelSize)), Math.max(1, Math.ceil(y / pixelSize))]
   }
@@ -271,14 +282,16 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     live.refresh(context)
     if (this.#follow(live, context)) return this.#update(renderer)
     const hasMoved = this.#view.changed(this.lens)
-    return this.#values.take(live, this.uniforms) || hasMoved
+    const hasNewEffects = this.effects?.update(this.shaders.current!, context, this.#element!)
+    return this.#values.take(live, this.uniforms) || hasNewEffects || hasMoved
   }
 
   protected drawPasses(renderer: WebGLRenderer, shaders: TracerShaders): void {
-    const { live, tiles } = shaders
-    const { size, viewport } = this
+    const { live, tiles, recipe } = shaders
+    const { size, viewport, lens } = this
     const rmIsToScreen = !renderer.getRenderTarget()
-    const isForScreen = this.isForScreen(renderer)
+    const isEncoded = this.isForScreen(renderer)
+    const isForScreen = isEncoded && !recipe.effects?.plan.KEEPS_LIGHT
     const toneMappingExposure = live.checked.settings.toneMapping.word === 'renderer' ? renderer.toneMappingExposure : 1
     const output = { rmIsToScreen, toneMappingExposure }
     const picture = (this.picture = this.#pictures.take(
@@ -291,12 +304,31 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     setUniforms(this, { rmPicture: targets.picture.texture, rmSamples, rmIsForScreen, rmFromScreen })
     this.aim(live)
 
-    const stale = changes.since(live, this.#values, this.lens, [tiles.trace.id, output], targets.tileCount)
-    const hasChanged = picture.update(renderer, stale, () => this.prepareTracing(renderer, shaders, output))
+    const prepare = (): Tracing => this.prepareTracing(renderer, shaders, output)
+    const steps = this.effects?.begin({
+      renderer,
+      shaders,
+      material: this,
+      lens,
+      picture,
+      size,
+      viewport,
+      isEncoded,
+      output,
+      prepare,
+    })
+    const stale = changes.since(live, this.#values, lens, [tiles.trace.id, output, steps?.key], targets.tileCount)
+    const hasChanged = picture.update(renderer, stale, steps?.prepare ?? prepare)
     // A canvas knows better when there is time to refine.
     if (!hasChanged && !this.host && this.isRefining) picture.refine(renderer, false)
+    steps?.finish()
     const isCopy =
-      rmIsToScreen && isForScreen && this.#coversPlainly && size[0] === viewport.z && size[1] === viewport.w
+      rmIsToScreen &&
+      isForScreen &&
+      recipe.main === screen &&
+      this.#coversPlainly &&
+      size[0] === viewport.z &&
+      size[1] === viewport.w
     setUniforms(this, { rmSkipsQuad: Number(isCopy && blitToScreen(renderer, targets.picture, viewport)) })
   }
 
@@ -393,7 +425,11 @@ export class RaymarchMaterial extends KitMaterial<TracerShaders> {
     })
     this.#values.assets?.open(bindings)
     const toneMap = toneMapSource(checked.settings.toneMapping.word as string, toneMapping)
-    const recipe = { structure: structureKey(program), toneMap, picker, main: variant.main }
+    let recipe: ShaderRecipe = { structure: structureKey(program), toneMap, picker, main: variant.main }
+    if (hasEffects({ checked, program, bindings })) {
+      this.effects ??= new effectsModule.exports.Effects(this.problems, this.wake)
+      recipe = this.effects.extend(recipe, { checked, program, bindings })
+    }
     const { reusable, constants } = chooseShaders([shaders.next, shaders.current], recipe, readConstants(bindings))
     const isLive = this.keepsValuesLive && !reusable
     const live = new LiveScene({ checked, program, bindings, constants: isLive ? undefined : constants }, context)

@@ -3,6 +3,8 @@ import { providePageReader } from '@raymarch-kit/page'
 import { type Frame, type Pace, provideMotions, type Scene } from '@raymarch-kit/scene'
 import * as staleTiles from './changes/stale-tiles.ts'
 import * as crowdLists from './CrowdLists.ts'
+import * as effects from './effects/Effects.ts'
+import { effectsModule } from './effects/lazy-effects.ts'
 import { environmentModule } from './environment/lazy-environment.ts'
 import * as environment from './environment/SceneEnvironment.ts'
 import { crowdListsModule, orbitModule, staleTilesModule } from './late-modules.ts'
@@ -23,6 +25,7 @@ export class StandaloneMaterial extends RaymarchMaterial {
     provideMotions()
     providePageReader()
     crowdListsModule.provide(crowdLists)
+    effectsModule.provide(effects)
     environmentModule.provide(environment)
     orbitModule.provide(orbit)
     staleTilesModule.provide(staleTiles)

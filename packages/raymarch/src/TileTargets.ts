@@ -48,7 +48,7 @@ export class TileTargets {
       (this.corners = createTarget(packed)),
       (this.samples = createTarget(packed)),
       (this.tiles = createTarget({ format: RedFormat }, color, { filters: true }, { filters: true })),
-      (this.picture = createTarget({ type: color.type })),
+      (this.picture = createTarget(color)),
     ]
 
     const [columns, rows] = size.map((side) => Math.ceil(side / TILE))

@@ -12,6 +12,7 @@ import {
 import { LazyModule, loadedNodes, type NodeType, type Scene } from '@raymarch-kit/scene'
 import { BUNDLED_TYPES, modulesFor } from './modules-for.ts'
 import { assetsModule, BAKED_NODES } from './assets/lazy-assets.ts'
+import { composingModulesFor } from './effects/lazy-effects.ts'
 
 export const crowdListsModule = /* @__PURE__ */ new LazyModule(() => import('./CrowdLists.ts'))
 export const orbitModule = /* @__PURE__ */ new LazyModule(() => import('./Orbit.ts'))
@@ -33,5 +34,5 @@ export function lateModulesFor(scene: Partial<Scene> | undefined): LazyModule[] 
   })
   for (const module of found)
     if (module.isLoaded && 'definitions' in module.exports) addNodes(module.exports as NodeModule)
-  return scene?.camera?.controls ? [...found, orbitModule] : found
+  return [...found, ...composingModulesFor({ ...scene }), ...(scene?.camera?.controls ? [orbitModule] : [])]
 }

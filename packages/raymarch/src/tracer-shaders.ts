@@ -1,6 +1,7 @@
 import { type Constants, generateShaders } from '@raymarch-kit/compiler'
 import { Pass, type ShaderSet } from '@raymarch-kit/gpu'
 import type { PrunePass } from './CrowdLists.ts'
+import type { EffectShaders } from './effects/Effects.ts'
 import type { LiveScene } from './LiveScene.ts'
 import type { Picker, PickPass } from './pick/Picker.ts'
 import { areSameConstants } from './ProgramValues.ts'
@@ -14,6 +15,7 @@ export interface ShaderRecipe {
   readonly picker: Picker | undefined
   /** That of the material's own shader. */
   readonly main: string
+  readonly effects?: EffectShaders
 }
 
 /** The passes that draw scenes of one structure, and the scene that they are drawing. */
@@ -28,7 +30,7 @@ export interface TracerShaders extends ShaderSet {
 
 export function createTracerShaders(live: LiveScene, recipe: ShaderRecipe): TracerShaders {
   const { program, bindings, constants } = live
-  const generated = generateShaders(program, { constants, toneMap: recipe.toneMap })
+  const generated = generateShaders({ ...program, ...recipe.effects?.program }, { constants, toneMap: recipe.toneMap })
   const { traceShader, pruneShader, surfaceSource } = generated
   const tiles = createTilePasses(generated, Boolean(program.features.FILLED_CHECKERS))
   const prune = pruneShader ? new Pass(pruneShader) : undefined
@@ -41,9 +43,16 @@ export function createTracerShaders(live: LiveScene, recipe: ShaderRecipe): Trac
     prune,
     pick,
     fragmentShader: pictureShader(recipe.main),
-    materials: [tiles.trace, tiles.paint, tiles.classify, tiles.fill, tiles.resolve, prune, pick].filter(
-      (pass) => pass !== undefined,
-    ),
+    materials: [
+      tiles.trace,
+      tiles.paint,
+      tiles.classify,
+      tiles.fill,
+      tiles.resolve,
+      prune,
+      pick,
+      ...(recipe.effects?.passes ?? []),
+    ].filter((pass) => pass !== undefined),
     sources: bindings.userNodes.map(({ path, values }, index) => ({
       name: `${path}.code`,
       text: values.code.input as string,

@@ -123,8 +123,9 @@ export class Value {
 
   /** The same field with another input, or `undefined` if that would change the scene's structure. */
   withInput(input: unknown, context: ValueContext): Value | undefined {
-    const { kind, isRecord } = this.#parameter
+    const { kind, isRecord, isReadEachFrame } = this.#parameter
     const next = new Value(this.#parameter, input, this.#owner, this.#name, context)
+    if (isReadEachFrame) return input && this.input ? next : undefined
     const isAlike = isRecord
       ? areEqual(Object.keys(next.input!), Object.keys(this.input!))
       : kind !== 'other' && next.word === this.word && next.moves === this.moves

@@ -1,3 +1,4 @@
+export * from './check/backdrop.ts'
 export type { CheckedNode } from './check/CheckedNode.ts'
 export { type CheckedScene, checkScene, type SceneMatrix } from './check/CheckedScene.ts'
 export type { CheckedLight } from './check/sections.ts'

@@ -39,6 +39,8 @@ export interface Parameter<Input = unknown> extends Limits {
   readonly words?: readonly Word[]
   /** Whether it is an object of named values, of which only the names change the shader. */
   readonly isRecord?: boolean
+  /** An object that is no part of the scene's structure, so that another can take its place. */
+  readonly isReadEachFrame?: boolean
   /** Left out, it does nothing or follows another field, and its default is only where a panel starts. */
   readonly optional?: boolean
   /** What a panel calls it, if not by its name. */

@@ -8,13 +8,6 @@ vec4 rmDevelop(vec3 light, float haze, vec3 direction, float halo) {
   return RM_TRANSPARENT ? vec4(light / max(1.0 - haze, 1e-6), 1.0 - haze) : vec4(light + haze * rmSky(direction), 1.0);
 }
 
-// sRGB by a least-squares fit, to within a twentieth of a level. Three square roots cost a software renderer less than one power.
-vec3 rmEncodeSrgb(vec3 light, vec3 root) {
-  vec3 fourth = sqrt(root), eighth = sqrt(fourth);
-  vec3 curve = -0.020503 * light + 0.654728 * root + 0.687958 * fourth - 0.318175 * eighth - 0.004071;
-  return min(12.92 * light, max(curve, 0.04045));
-}
-
 // For a screen, dithered sRGB. Otherwise the square root of the light, which spends the bits on dark colours.
 vec4 rmEncode(vec4 color, float isForScreen) {
   // Directions are shown as they are.

@@ -27,7 +27,7 @@ RmShade rmSharedShade(vec2 pixel) {
 // How far along its ray a pixel can start. A glow needs the whole way.
 float rmStartOf(RmRay ray, vec2 pixel) {
   float start = RM_GLOW ? 0.0 : mix(rmShortcuts.x, rmDepthInTile(rmCornerNearness, pixel), rmShortcuts.y);
-  return RM_HOSTED ? max(start, rmNear / dot(ray.direction, rmAhead)) : start;
+  return RM_HOSTED || RM_GLASS ? max(start, rmNear / dot(ray.direction, rmAhead)) : start;
 }
 
 // Keeps a corner's lights in place of its colours, if they fit.

@@ -51,3 +51,14 @@ vec4 rmMissesOf(uvec4 words) {
   vec4 root = 1.0 - vec4(ivec4(words) & 255) * (1.0 / 255.0);
   return RM_WIDEST_MISS * root * root;
 }
+
+// sRGB by a least-squares fit, to within a twentieth of a level. Three square roots cost a software renderer less than one power.
+vec3 rmEncodeSrgb(vec3 light, vec3 root) {
+  vec3 fourth = sqrt(root), eighth = sqrt(fourth);
+  vec3 curve = -0.020503 * light + 0.654728 * root + 0.687958 * fourth - 0.318175 * eighth - 0.004071;
+  return min(12.92 * light, max(curve, 0.04045));
+}
+
+vec3 rmDecodeSrgb(vec3 encoded) {
+  return mix(encoded / 12.92, pow((encoded + 0.055) / 1.055, vec3(2.4)), step(0.04045, encoded));
+}

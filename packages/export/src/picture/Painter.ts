@@ -61,7 +61,8 @@ export class Painter {
     pen.clearRect(0, 0, ...size)
     pen.fillRect(0, 0, ...size)
     for (const [index, tile] of tiles.entries()) {
-      if (scene) await this.#traceTile(scene, tile, tiles.length > 1 ? MARGIN : 0)
+      if (scene)
+        await this.#traceTile(scene, tile, tiles.length > 1 ? MARGIN * (1 + Math.ceil(scene.reach / MARGIN)) : 0)
       else this.#shadeTile(material, tile)
       await job.finishDrawing()
       this.#player.throwIfFailed()

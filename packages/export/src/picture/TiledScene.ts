@@ -10,6 +10,7 @@ interface Whole {
   readonly view: Viewpoint
   readonly centre: readonly number[]
   readonly resolution: number[]
+  readonly samples: Vec2
 }
 
 /** Traces one tile of a large picture at a time, through a camera that is off centre. */
@@ -21,6 +22,11 @@ export class TiledScene extends SceneCopy {
   /** The whole picture's size in samples, which `pixelSize` makes less than that in pixels. */
   get samples(): Vec2 {
     return super.size
+  }
+
+  /** How many samples beyond a tile its blur takes in. */
+  get reach(): number {
+    return this.effects?.reach(this.shaders.current!, this.#whole.samples[1]) ?? 0
   }
 
   protected override get size(): Vec2 {
@@ -38,6 +44,7 @@ export class TiledScene extends SceneCopy {
       this.#whole = {
         view: super.aim(live),
         centre: lens.rmCentre,
+        samples: this.samples,
         resolution: this.uniforms.uResolution.value.toArray(),
       }
     return this.#whole.view
@@ -46,6 +53,8 @@ export class TiledScene extends SceneCopy {
   protected override drawPasses(renderer: WebGLRenderer, shaders: TracerShaders): void {
     // A `glsl` node may read it, and it has just been set from the tile's viewport.
     this.uniforms.uResolution.value.fromArray(this.#whole.resolution)
+    if (this.effects && this.tile)
+      this.effects.part = { origin: [this.tile.x, this.tile.y], whole: this.#whole.samples }
     super.drawPasses(renderer, shaders)
   }
 }

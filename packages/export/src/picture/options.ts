@@ -1,5 +1,5 @@
 // What images and videos have in common: a size, a file type and a background.
-import { ancestorsOf, createColorProbe } from '@raymarch-kit/page'
+import { createColorProbe, pageColorBehind } from '@raymarch-kit/page'
 import { unexpected, type Vec2 } from '@raymarch-kit/scene'
 import { check, type ExportOptions, type Rule, type Rules, SWITCH } from '../options.ts'
 import type { Subject } from '../subject.ts'
@@ -41,12 +41,6 @@ export function sizeOf({ width, height }: PictureOptions, { size = FULL_HD }: Su
   const scale = width ? width / size[0] : height ? height / size[1] : natural
   const [wide, high] = size.map((side) => step * Math.max(1, Math.round((scale * side) / step)))
   return [check('width', width ?? wide, SIDE), check('height', height ?? high, SIDE)]
-}
-
-/** The colour that a page shows behind `element`. */
-function pageColorBehind(element: HTMLElement | undefined): string {
-  const colors = element ? [element, ...ancestorsOf(element)].map((box) => getComputedStyle(box).backgroundColor) : []
-  return colors.find((color) => !/^$|^rgba|\//.test(color)) ?? 'white'
 }
 
 /** A colour that a 2D canvas understands. Where the file can't be transparent, the default is what the page shows. */

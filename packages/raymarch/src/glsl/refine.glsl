@@ -6,16 +6,11 @@ uniform float rmIsForScreen;
 uniform float rmWeight;
 out vec4 rmColor;
 
-vec3 rmDecode(vec3 kept) {
-  vec3 fromScreen = mix(kept / 12.92, pow((kept + 0.055) / 1.055, vec3(2.4)), step(0.04045, kept));
-  return mix(kept * kept, fromScreen, rmIsForScreen);
-}
-
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   bool isAdding = rmWeight > 0.0;
   vec4 color = isAdding ? rmColorOf(texelFetch(rmSamples, pixel, 0), rmIsForScreen) : texelFetch(rmSum, pixel, 0);
   vec3 straight = color.rgb / max(color.a, 1e-4);
-  vec3 converted = isAdding ? rmWeight * rmDecode(straight) : mix(sqrt(straight), rmToSrgb(straight), rmIsForScreen);
+  vec3 converted = isAdding ? rmWeight * mix(straight * straight, rmDecodeSrgb(straight), rmIsForScreen) : mix(sqrt(straight), rmToSrgb(straight), rmIsForScreen);
   rmColor = color.a * vec4(converted, isAdding ? rmWeight : 1.0);
 }

@@ -4,6 +4,7 @@ import { windowOf } from '@raymarch-kit/page'
 import type { Vec2 } from '@raymarch-kit/scene'
 import { PageHost } from '../drivers/PageHost.ts'
 import type { CanvasOptions } from '../options.ts'
+import { ALLOWANCES, bufferSize } from '../pacing/buffer-size.ts'
 import { CanvasPacing } from '../pacing/CanvasPacing.ts'
 import { Clock, isClockRunning } from '../pacing/Clock.ts'
 import { Captures } from './Captures.ts'
@@ -181,7 +182,13 @@ export class Engine {
     viewport.followZoom()
 
     const isCapture = isPrinting || (this.#captures.areWaiting && !content.isLoading)
-    const size = this.#sizeFor(context, isCapture)
+    const { size, detail } = this.#sizesFor(context, isCapture)
+    const { current } = content
+    const hadBackdrop = current?.hasBackdrop
+    if (current?.detail && current.detail !== detail) {
+      current.detail = detail
+      screen.invalidate()
+    }
     const picture = content.pictureAt(context.renderer, {
       frame: { time: this.#clock.time, pointer: viewport.pointer, scroll: viewport.scroll },
       shaderTime: this.#clock.foldedTime,
@@ -193,14 +200,16 @@ export class Engine {
     })
     if (content.isEmpty) screen.hasPicture = false
 
-    if (picture && picture.shader !== this.#shader) {
+    const hasNewShader = picture && picture.shader !== this.#shader
+    if (hasNewShader) {
       this.#shader = picture.shader
       pacing.noteNewShader()
-      // Nothing is known of a new shader's cost, so its first frame may have to be smaller.
-      if (String(this.#sizeFor(context, isCapture)) !== String(size)) {
-        screen.invalidate()
-        return this.#drawIfChanged(isPrinting)
-      }
+    }
+    // Nothing is known of a new shader's cost, so its first frame may have to be smaller. A backdrop may have come or gone.
+    const mayResize = hasNewShader || hadBackdrop !== content.current?.hasBackdrop
+    if (mayResize && JSON.stringify(this.#sizesFor(context, isCapture)) !== JSON.stringify({ size, detail })) {
+      screen.invalidate()
+      return this.#drawIfChanged(isPrinting)
     }
 
     const isCurrent = screen.isCurrent(size)
@@ -216,6 +225,15 @@ export class Engine {
       screen.draw(context, picture.material, size)
     if (isFinal) this.#captures.take(screen.canvas)
     content.followPointer(context.renderer, picture)
+  }
+
+  /** A backdrop keeps the device's pixels, and then only a share of them, `detail`, is traced. */
+  #sizesFor(context: Context, isCapture: boolean): { size: Vec2; detail: number } {
+    const paced = this.#sizeFor(context, isCapture)
+    if (!this.#content.current?.hasBackdrop) return { size: paced, detail: 1 }
+    const { size: box, pixelRatio } = this.#viewport
+    const size = bufferSize(box, pixelRatio, ALLOWANCES.resting, 1, context.renderer.capabilities.maxTextureSize)
+    return paced[1] < size[1] ? { size, detail: paced[1] / size[1] } : { size: paced, detail: 1 }
   }
 
   #sizeFor({ renderer }: Context, isCapture: boolean): Vec2 {

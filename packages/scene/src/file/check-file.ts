@@ -1,3 +1,4 @@
+import { checkBackdrop } from '../check/backdrop.ts'
 import { checkScene } from '../check/CheckedScene.ts'
 import { unexpected } from '../errors.ts'
 import { type Given, pathTo, readList } from '../fields.ts'
@@ -43,5 +44,6 @@ export function checkFile(scene: unknown, json: unknown = scene): void {
   const context: ValueContext = { frame: FIRST_FRAME, cssColor: () => [0.5, 0.5, 0.5] }
   checkScene(scene as Scene, context)
   checkText(json as Given, '', '$schema')
+  checkBackdrop((json as Given).backdrop)
   checkNodes((json as Given).shapes, 'shapes', context)
 }

@@ -26,11 +26,19 @@ export const SETTINGS = {
   bloom: number(0, [0, 2], 'How much bright light glows.', NOT_NEGATIVE),
   grain: number(0, [0, 1], 'The strength of film grain.', NOT_NEGATIVE),
   vignette: number(0, [0, 1], 'How much the corners darken.', NOT_NEGATIVE),
-  backdrop: other<Backdrop>("An `image` and an element's `text` behind the shapes, for glass to bend.", {
-    type: 'object',
-    properties: { image: { type: 'string' }, text: { type: 'string' } },
-    additionalProperties: false,
-  }),
+  backdrop: {
+    ...other<Backdrop | false | null>("An `image` and an element's `text` behind the shapes, for glass to bend.", {
+      anyOf: [
+        { enum: [false, null] },
+        {
+          type: 'object',
+          properties: { image: { type: 'string' }, text: { type: 'string' } },
+          additionalProperties: false,
+        },
+      ],
+    }),
+    isReadEachFrame: true,
+  } as Parameter<Backdrop | false | null>,
   loop: {
     ...other<number>('Seconds after which its motions repeat: periods, and rates of angles, are rounded to fit.'),
     kind: 'number',
