@@ -10,6 +10,7 @@ export const FirstScene: Story = { name: 'Your first scene', args: { page: 'firs
 export const Frameworks: Story = { name: 'Add it to your app', args: { page: 'frameworks.md' } }
 export const Gallery: Story = { name: 'Pick a background', args: { page: 'gallery.md' } }
 export const Scenes: Story = { name: 'Build a scene', args: { page: 'scenes.md' } }
+export const Modelling: Story = { name: 'Morphs, tubes and gears', args: { page: 'modelling.md' } }
 export const Air: Story = { name: 'Clouds and light shafts', args: { page: 'air.md' } }
 export const Motion: Story = { args: { page: 'motion.md' } }
 export const Anchors: Story = { args: { page: 'anchors.md' } }

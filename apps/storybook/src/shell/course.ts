@@ -84,6 +84,17 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
   Anchors: {
     MeltingCards: 'Cards that melt together',
   },
+  Modelling: {
+    Prism: 'Prisms and stars',
+    Tube: 'Tubes',
+    Radial: 'Copies around an axis',
+    Morph: 'Morphs',
+    Inflate: 'Inflating',
+    Stretch: 'Stretching',
+    Join: 'Joints',
+    ScrollMorph: 'Ball, gear, logo',
+    VaseAndKnot: 'A vase and a knot',
+  },
   Paint: {
     Painters: 'Painters',
     Motifs: 'Motifs',
