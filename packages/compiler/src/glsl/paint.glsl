@@ -26,7 +26,8 @@ void main() {
   float travelled = rmDepthInTile(rmCornerNearness, pixel), width = ray.pixel.x + ray.pixel.y * travelled;
   vec3 p = rmOrigin + travelled * rmHeading;
   rmSpot = RmSpot(width, vec3(0.0), dFdx(p), dFdy(p), 0.0);
-  int groups = RM_COSTLY ? rmSpanOf(rmBeam(p, vec3(0.0), vec2(RM_TILE * width, 0.0), 0.0)).groups : -1;
+  // Every shape that is asked looks up its image's colour, however far away it is.
+  int groups = RM_COSTLY || RM_MAPS ? rmSpanOf(rmBeam(p, vec3(0.0), vec2(RM_TILE * width, 0.0), 0.0)).groups : -1;
   rmIsShading = true;
   vec4 tangent = RM_PAINTS ? rmTangentPlane(p, travelled, groups) : vec4(0.0);
   RmSurface surface = rmPaintedAt(p, groups, ray.direction, tangent.xyz, tangent.w, 1.0);

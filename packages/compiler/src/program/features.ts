@@ -39,6 +39,7 @@ export function featuresOf(
     SHEEN: looks.GLASS || environment !== 'sky' || looks.IRIDESCENCE,
     PAINTS: false,
     PAINT_NEEDS_NORMALS: false,
+    MAPS: false,
     ...surfaces.painting?.features,
   }
 }

@@ -16,7 +16,6 @@ import resample from './resample.glsl'
 const SIDE = { least: 256, most: 2048 }
 /** The texels of all layers, which take 85 MB with their mipmaps. More images get smaller layers. */
 const MOST_TEXELS = 2 ** 24
-const ANISOTROPY = 8
 
 /** Marks a texture that the kit made, and so may free. A user's own is left alone. */
 export const ownTextures = /* @__PURE__ */ new WeakSet<Texture>()
@@ -71,10 +70,9 @@ export class ImageLayers {
       depthBuffer: false,
       colorSpace: SRGBColorSpace,
       generateMipmaps: true,
-      // An array's default is nearest, with which three also ignores the anisotropy.
+      // An array's default is nearest.
       magFilter: LinearFilter,
       minFilter: LinearMipmapLinearFilter,
-      anisotropy: ANISOTROPY,
       wrapS: RepeatWrapping,
       wrapT: RepeatWrapping,
     }))

@@ -5,8 +5,18 @@ uniform sampler2DArray rmImages;
 #endif
 
 // `toImage` has the directions of the image's right and up, each as long as one over its size.
+// A slanted pixel is covered by a row of taps. The driver's anisotropic filter would do the same, but Mesa's may never return.
 vec4 rmProjectImage(mat4x3 footprint, mat2x3 toImage, float layer) {
-  return textureGrad(rmImages, vec3(footprint[3] * toImage + 0.5, layer), footprint[0] * toImage, footprint[1] * toImage);
+  const float MOST_TAPS = 8.0;
+  vec2 across = footprint[0] * toImage, up = footprint[1] * toImage;
+  vec2 texels = max(float(textureSize(rmImages, 0).x) * vec2(length(across), length(up)), 1.0);
+  float longer = max(texels.x, texels.y), shorter = min(texels.x, texels.y);
+  float taps = min(round(longer / shorter), MOST_TAPS), level = log2(max(shorter, longer / taps));
+  vec2 stride = mix(across, up, step(texels.x, texels.y)) / taps, first = footprint[3] * toImage + 0.5 - 0.5 * (taps - 1.0) * stride;
+  vec4 sum = vec4(0.0);
+  float tap = float(rmZero);
+  do sum += textureLod(rmImages, vec3(first + tap * stride, layer), level); while (++tap < taps);
+  return sum / taps;
 }
 
 // `image` is its layer, its width over its height, and 1 once it is loaded.
