@@ -6,12 +6,14 @@ export type Library = ReadonlyMap<string, string>
 const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/g
 const KIT_NAME = /\b[rR]m[A-Z]\w*/g
 const DEFINITION = /\w\s+([rR]m[A-Z]\w*)\s*(?:\([^()]*\)\s*)?\{/g
+const UNIFORM = /\buniform [\w ]+ (rm[A-Z]\w*)/g
 // These must come before any code.
 const PREAMBLE = /^(?:\s*#[ \t]*(?:version|extension)\b.*\n?)*/
 
 /** Blanks the comments, leaving everything else where it was. */
 const codeOf = (source: string): string => source.replace(COMMENT, (comment) => comment.replace(/./g, ' '))
-const definedIn = (code: string): string[] => Array.from(code.matchAll(DEFINITION), ([, name]) => name)
+const namesIn = (code: string, pattern: RegExp): string[] => Array.from(code.matchAll(pattern), ([, name]) => name)
+const definedIn = (code: string): string[] => namesIn(code, DEFINITION)
 
 export function createLibrary(files: readonly string[]): Library {
   return new Map(files.flatMap((file) => definedIn(codeOf(file)).map((name) => [name, file])))
@@ -19,7 +21,8 @@ export function createLibrary(files: readonly string[]): Library {
 
 /** The blocks that `code` calls and doesn't define, each after those that it calls itself. */
 function blocksFor(code: string, library: Library): Set<string> {
-  const seen = new Set(definedIn(code))
+  // `FIELD_GLSL` has a uniform that is named as a block is.
+  const seen = new Set([...definedIn(code), ...namesIn(code, UNIFORM)])
   const blocks = new Set<string>()
   const visit = (caller: string): void => {
     for (const [name] of caller.matchAll(KIT_NAME)) {

@@ -28,6 +28,7 @@ test.each([
   '// rmSphere(p, 1.)\n/* rmBox(\n) */',
   'float f() { return rmUnknown(); }',
   'highp float rmFog(float a, float b)\n{ return a; } float f() { return rmFog(1., 2.); }',
+  'uniform highp sampler2D rmField; vec4 f(vec2 uv) { return texture(rmField, uv); }',
   'void rmFog(out float a) { a = 1.; } void f(float a) { rmFog(a); }',
 ])('leaves %j as it is', (source) => {
   expect(withBlocks(source)).toBe(source)
