@@ -10,8 +10,11 @@ const CASES: Record<string, () => SceneNode[]> = {
 }
 
 /** The benchmark's browser counts buffers too, and lets a page collect its garbage. */
-function heldBytes(): number {
+async function heldBytes(): Promise<number> {
   const page = globalThis as unknown as { gc: () => void; performance: { memory: { usedJSHeapSize: number } } }
+  page.gc()
+  // Buffers are freed on another thread, which the next collection waits for.
+  await new Promise((resolve) => setTimeout(resolve))
   page.gc()
   return page.performance.memory.usedJSHeapSize
 }
@@ -25,22 +28,22 @@ export const suite: Suite = {
     let [lastTurn, longestWait] = [0, 0]
     const load = async (): Promise<void> => {
       do {
-        material.drive(renderer, undefined, true)
         await new Promise((resolve) => setTimeout(resolve))
+        material.drive(renderer, undefined, true)
         longestWait = Math.max(longestWait, performance.now() - lastTurn)
         lastTurn = performance.now()
       } while (material.isLoading)
     }
     await load()
     material.scene = { shapes: CASES[name]() }
-    const [before, start] = [heldBytes(), performance.now()]
+    const [before, start] = [await heldBytes(), performance.now()]
     ;[lastTurn, longestWait] = [start, 0]
     await load()
     if (material.error) throw material.error
     return {
       seconds: ((lastTurn - start) / 1000).toFixed(1),
       "page's longest wait, ms": longestWait.toFixed(0),
-      'MB kept in memory, and again on the GPU': ((heldBytes() - before) / 1e6).toFixed(1),
+      'MB kept in memory, and again on the GPU': (((await heldBytes()) - before) / 1e6).toFixed(1),
     }
   },
 }

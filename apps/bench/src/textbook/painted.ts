@@ -2,7 +2,7 @@
 import type { SceneNode } from 'raymarch-kit/three'
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping, SRGBColorSpace } from 'three'
 import { dice } from '../../../../tests/support/random.ts'
-import { type Contest, onFloor, wandering } from './scenes.ts'
+import { type Contest, float, onFloor, vec3, wandering } from './scenes.ts'
 import type { Motion } from './textbook.ts'
 
 /** A ball of some radius, and the body of `vec3 paint(vec3 q)`, where q is measured from its centre in radii. */
@@ -22,8 +22,6 @@ const [BASE, SECOND] = [
   [0.9, 0.25, 0.35],
   [0.9, 0.85, 0.7],
 ]
-const float = (value: number): string => value.toFixed(6)
-const vec3 = (values: number[]): string => `vec3(${values.map(float).join(', ')})`
 const mixed = (share: string): string => `return mix(${vec3(BASE)}, ${vec3(SECOND)}, ${share});`
 
 const spotted = (spots: Spot[]): Finish => ({
@@ -69,7 +67,7 @@ const CHECKERED: Finish = {
     motifScale: radius / 2,
   }),
   glsl: `vec2 cell = floor(vec2(atan(q.x, q.z), atan(q.y, length(q.xz))) * ${float(6 / Math.PI)});
-${mixed('mod(cell.x + cell.y, 2.0)')}`,
+${mixed('mod(cell.x + cell.y + 1.0, 2.0)')}`,
 }
 
 const MOTTLED: Finish = {
