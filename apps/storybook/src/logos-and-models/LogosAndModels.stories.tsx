@@ -92,8 +92,8 @@ export const Melt = sceneLesson({
     <>
       <p>
         Two meshes can only turn into each other if they have the same triangles. Two fields always can. The duck is a{' '}
-        <code>model</code>, <code>paint</code> gives it a beak and eyes, and a <code>morph</code> takes it to a lump,
-        which sinks and blends into four spreading pools.
+        <code>model</code>, and a <code>morph</code> takes it to a lump, which sinks and blends into four spreading
+        pools. Its beak and eyes are <code>paint</code>, so they float on the puddle.
       </p>
       <p>
         Turn off <b>plays</b> to hold it half <b>melted</b>, and drag to look around it.

@@ -30,14 +30,17 @@ const [WAVE, SWAY] = [0.9, 3.6]
 
 function Arms(): ReactNode {
   const elbow = wave({ from: [1.14, 1.2, 0.14], to: [1.1, 1.26, 0.14], period: WAVE })
-  const hand = wave({ from: [1.52, 1.56, 0.26], to: [1.16, 1.78, 0.3], period: WAVE, phase: -0.5 })
-  const thumb = wave({ from: [1.35, 1.64, 0.34], to: [0.99, 1.72, 0.37], period: WAVE, phase: -0.5 })
+  const wrist = wave({ from: [1.42, 1.5, 0.26], to: [1.17, 1.68, 0.3], period: WAVE, phase: -0.5 })
+  const tilt = wave({ from: -0.65, to: 0.1, period: WAVE, phase: -0.9 })
   const hanging = wave({ from: [-1.03, 0.6, 0.22], to: [-1.1, 0.66, 0.12], period: SWAY })
   return (
     <>
       <Union name="waving" blend={0.05}>
-        <Tube points={[[0.62, 1.02, 0.05], elbow, hand]} radius={[0.14, 0.115, 0.16]} />
-        <Sphere radius={0.07} position={thumb} />
+        <Tube points={[[0.62, 1.02, 0.05], elbow, wrist]} radius={[0.14, 0.115, 0.1]} />
+        <Union blend={0.04} position={wrist} rotation={[0, 0, tilt]}>
+          <Ellipsoid radii={[0.17, 0.21, 0.11]} position={[0, 0.14, 0]} />
+          <Capsule radius={0.062} height={0.17} position={[-0.15, 0.08, 0.02]} rotation={[0, 0, 1]} />
+        </Union>
       </Union>
       <Tube name="hanging" points={[[-0.62, 1.08, 0.05], [-0.92, 0.93, 0.1], hanging]} radius={[0.14, 0.115, 0.15]} />
     </>
@@ -79,10 +82,10 @@ export function Mascot({ skin, shorts }: MascotProps): ReactNode {
       occlusion={{ strength: 0.7 }}
     >
       <Camera position={[0.9, 2.1, 8.4]} target={[0.1, 1.3, 0]} fov={23} minAspect={1.1} controls />
-      <Sky color={BACKDROP} ambient={[0.74, 0.72, 0.8]} />
-      <DirectionalLight position={[-0.55, 0.7, 0.7]} intensity={0.62} shadow={5} />
+      <Sky color={BACKDROP} ambient={[0.8, 0.78, 0.84]} />
+      <DirectionalLight position={[-0.55, 0.7, 0.7]} intensity={0.72} shadow={5} />
       <DirectionalLight position={[0.5, -0.5, 0.7]} color="#f4efff" intensity={0.5} shadow={false} />
-      <Union color={skin} specular={0.1} shininess={20}>
+      <Union color={skin} specular={0.3} shininess={36}>
         <Union rotation={[0, 0, wave({ from: 0.05, to: -0.02, period: SWAY })]}>
           <Paint>
             <Paint blend={0.12}>
