@@ -1,6 +1,8 @@
 import * as presets from 'raymarch-kit/presets'
+import { RaymarchMaterial } from 'raymarch-kit/three'
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { loaded } from '../support/baked.ts'
 import { sampleField } from '../support/field.ts'
 import { dice } from '../support/random.ts'
 import { expectSafe } from '../support/safe-field.ts'
@@ -28,7 +30,13 @@ describe('the field is 1-Lipschitz, and within its bounds', () => {
     expectSafe({ shapes: [randomNode(random, 4)] }, random)
   })
 
-  test.each(Object.entries(presets))('preset %s', (_, preset) => expectSafe(preset(), dice(3), 2))
+  test.each(Object.entries(presets))('preset %s', async (_, preset) => {
+    // A logo has a field only while a material holds it.
+    const material = new RaymarchMaterial(preset())
+    onTestFinished(() => material.dispose())
+    await loaded(material)
+    expectSafe(preset(), dice(3), 2)
+  })
 })
 
 describe('the field equals a sum done on the CPU', () => {

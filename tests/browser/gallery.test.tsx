@@ -2,6 +2,7 @@ import { RaymarchCanvas } from 'raymarch-kit'
 import { dunes, planet } from 'raymarch-kit/presets'
 import { RaymarchMaterial } from 'raymarch-kit/three'
 import { expect, onTestFinished, test } from 'vitest'
+import { loaded } from '../support/baked.ts'
 import { gallery } from '../support/gallery.ts'
 import { linearAt } from '../support/light.ts'
 import { countCalls, mount, screenshot, shown, until } from '../support/page.tsx'
@@ -31,9 +32,10 @@ function contrasts(picture, theme, [left, bottom, right, top]) {
   return found
 }
 
-test.each(gallery.map((preset) => [preset.id, preset]))('%s suits any page', (id, preset) => {
+test.each(gallery.map((preset) => [preset.id, preset]))('%s suits any page', async (id, preset) => {
   const material = new RaymarchMaterial(preset())
   onTestFinished(() => material.dispose())
+  await loaded(material)
   const first = draw(material)
   const links = countCalls('linkProgram')
 

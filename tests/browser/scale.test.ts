@@ -3,6 +3,7 @@ import * as presets from 'raymarch-kit/presets'
 import { Picker, RaymarchMaterial, RaymarchMesh } from 'raymarch-kit/three'
 import { Group, OrthographicCamera, PerspectiveCamera } from 'three'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { loaded } from '../support/baked.ts'
 import { drawScene } from '../support/compare.ts'
 import { difference, draw, pixelAt, renderer } from '../support/stage.ts'
 
@@ -150,11 +151,12 @@ describe('scale', () => {
     expect(shaders.size).toBe(1)
   })
 
-  test('every preset keeps the usual lengths', () => {
+  test('every preset keeps the usual lengths', async () => {
     const all = Object.entries(presets).filter(([, preset]) => preset.knobs)
     expect(all.length).toBeGreaterThan(15)
     for (const [name, preset] of all) {
       const material = materialOf(preset())
+      await loaded(material)
       for (const time of [0, 3, 10, 40]) {
         // Nothing is drawn, so nothing has to compile.
         material.scene = preset()

@@ -11,6 +11,34 @@ function story<Knobs extends presets.Preset['knobs']>(preset: presets.Preset<Kno
 
 export const AllPresets: StoryObj = { render: () => <Overview /> }
 
+export const Morph = story(
+  presets.morph,
+  'Keyframes take a morph node from your logo to a flower, a cube and a ring. Type a word into text, or paste an SVG into logo.',
+)
+export const Ribbons = story(
+  presets.ribbons,
+  'A glsl node twists three strips around a waving line, and fades each from one of your colours to the next.',
+)
+export const Wake = story(
+  presets.wake,
+  'Move the pointer over it. One spring carries the pearl, its lamp and the uniform that bends the ridges.',
+)
+export const Cumulus = story(
+  presets.cumulus,
+  'Four spheres in a cloud. The shafts are the light of a lamp behind them, which falls between rods onto a wall.',
+)
+export const Balloon = story(
+  presets.balloon,
+  'A flat extrusion, inflated. Type a word into text, or paste an SVG into logo.',
+)
+export const Keycap = story(
+  presets.keycap,
+  'Rows of one repeated box. The camera stands still, so only the key that moves is traced. Type a letter into text, or paste an SVG into logo.',
+)
+export const Coil = story(
+  presets.coil,
+  'One disc in a radial node, with a gradient in its own space and a lamp near the hub.',
+)
 export const Lava = story(
   presets.lava,
   'Eight spheres in one smooth union, made of translucent wax and lit from below.',

@@ -129,6 +129,13 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
   },
   Gallery: {
     AllPresets: 'All presets',
+    Morph: 'Morph',
+    Ribbons: 'Ribbons',
+    Wake: 'Wake',
+    Cumulus: 'Cumulus',
+    Balloon: 'Balloon',
+    Keycap: 'Keycap',
+    Coil: 'Coil',
     Lava: 'Lava',
     Chrome: 'Chrome',
     Pebbles: 'Pebbles',

@@ -4,11 +4,13 @@ import {
   choice,
   type Light,
   type Live,
+  type NodeOf,
   type Parameter,
   type Scene,
+  type SceneNode,
   type Vec3,
 } from '@raymarch-kit/scene'
-import { leaning } from '../../motions.ts'
+import { leaning, TURN } from '../../motions.ts'
 
 const ALIGNMENTS = { right: 0.85, left: -0.85, center: 0 }
 const PARALLAX = 0.3
@@ -45,4 +47,22 @@ export function backdrop(color: string, ambient: string): Pick<Scene, 'sky' | 'f
 /** A directional light that casts no shadow. */
 export function lamp(position: Live<number>[], color: string, intensity: number): Light {
   return { type: 'directional', position, color, intensity, shadow: false }
+}
+
+/** A matte wall that faces the eye. */
+export function wall(z: number): NodeOf<'plane'> {
+  return { type: 'plane', name: 'wall', position: [0, 0, z], rotation: [TURN / 4, 0, 0], specular: 0 }
+}
+
+type Pool = readonly [color: string, x: Live<number>, y: Live<number>, radius: number]
+
+/** A wall with soft pools of colour on it. */
+export function wash(z: number, color: string, pools: readonly Pool[]): SceneNode {
+  const paints = pools.map(([tint, x, y, radius]): SceneNode => ({
+    type: 'sphere',
+    radius,
+    position: [x, y, z],
+    color: tint,
+  }))
+  return { type: 'paint', blend: 4.5, specular: 0, children: [{ ...wall(z), color }, ...paints] }
 }
