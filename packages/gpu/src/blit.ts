@@ -1,4 +1,4 @@
-import type { Vector4, WebGLRenderer, WebGLRenderTarget } from 'three'
+import { MathUtils, type Vector4, type WebGLRenderer, type WebGLRenderTarget } from 'three'
 
 const multisampled = new WeakMap<WebGLRenderer, boolean>()
 
@@ -18,7 +18,21 @@ export function blitToScreen(
   renderer.setRenderTarget(null)
   // three's record of what is bound stays true, since this is undone at once.
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, __webglFramebuffer)
-  gl.blitFramebuffer(0, 0, width, height, x, y, x + width, y + height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+  // Mesa copies the wrong rows into a rectangle that reaches past the screen, so it is cut to the screen here.
+  const [left, right] = [x, x + width].map((side) => MathUtils.clamp(side, 0, gl.drawingBufferWidth))
+  const [bottom, top] = [y, y + height].map((side) => MathUtils.clamp(side, 0, gl.drawingBufferHeight))
+  gl.blitFramebuffer(
+    left - x,
+    bottom - y,
+    right - x,
+    top - y,
+    left,
+    bottom,
+    right,
+    top,
+    gl.COLOR_BUFFER_BIT,
+    gl.NEAREST,
+  )
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
   return true
 }
