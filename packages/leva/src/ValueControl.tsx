@@ -101,11 +101,7 @@ export function ValueControl({ name, label = name, parameter, value, onChange, t
 
   const hints = hintsFor(parameter, unit, reach)
   const path = name.replaceAll('.', ' ')
-  const control = controlFor(path, shown, {
-    ...hints,
-    label,
-    kind: hints.kind === 'color' && !isColor ? 'number' : hints.kind,
-  })
+  const control = controlFor(path, shown, { ...hints, label })
   if (!control) return null
   const limits = [(hints.min ?? -Infinity) * unit, (hints.max ?? Infinity) * unit]
   const inputs = Object.fromEntries(

@@ -45,7 +45,8 @@ function inputFor(value: unknown, hints: Hints): Input | undefined {
   if (typeof value === 'boolean') return choiceInput(value, [])
   if (typeof value === 'string' && kind === 'other') return textInput(value)
   if (typeof value === 'string') return cssColorInput(value, hints.clearable)
-  if (kind === 'color' && typeof value === 'number')
+  // Where a colour spreads, one number is a strength.
+  if (kind === 'color' && typeof value === 'number' && !hints.spreads)
     return cssColorInput(`#${new Color(value).getHexString()}`, hints.clearable)
   if (typeof value === 'number') return Number.isFinite(value) ? numberInput(value, range) : undefined
 

@@ -439,3 +439,20 @@ test("a tube's and a lathe's points have controls, and so do a logo's text, dept
     ]),
   )
 })
+
+test('with `all`, what the scene leaves out gets a control, and is written only once it moves', async () => {
+  const scene = { shapes: [{ type: 'sphere', specular: 0.3 }] }
+  const { seen, set, paths } = await open(useSceneControls, scene, { all: true })
+  const moved = { 'camera.fov': 20, 'lights.directional 1.intensity': 2, exposure: 3, 'shapes.sphere 1.scale': 2 }
+  expect(paths()).toEqual(expect.arrayContaining([...Object.keys(moved), 'sky.top', 'shafts']))
+  expect(seen.store.get('shapes.sphere 1.specular')).toBe(0.3)
+  set(moved)
+  await until(() =>
+    expect(seen.result).toEqual({
+      shapes: [{ type: 'sphere', specular: 0.3, scale: 2 }],
+      lights: [{ type: 'directional', intensity: 2 }],
+      camera: { fov: 20 },
+      exposure: 3,
+    }),
+  )
+})

@@ -21,6 +21,9 @@ type Given = Record<string, unknown>
 /** A panel for every member of a crowd would be of no use, and slow. */
 export const MOST_NODES = 48
 
+/** A node's surface may come from its parent, so only these can be filled in for it. */
+const PLACED = { position: [0, 0, 0], rotation: [0, 0, 0], scale: 1 }
+
 const asGiven = (value: unknown): Given => Object(value) as Given
 const itemsOf = (list: unknown): [number, Given][] =>
   Array.isArray(list) ? [...list.entries()].filter(([, item]) => item) : []
@@ -45,7 +48,7 @@ function fieldsOf(parameters: ParameterSet, given: unknown, keys: Key[], folder:
   })
 }
 
-function shapeFields(shapes: unknown): Field[] {
+function shapeFields(shapes: unknown, all: boolean): Field[] {
   const queue: { node: Given; keys: Key[]; folder: string }[] = []
   const enqueue = (list: unknown, keys: Key[], parent: string): void => {
     for (const [index, node] of itemsOf(list).slice(0, MOST_NODES - queue.length)) {
@@ -60,7 +63,7 @@ function shapeFields(shapes: unknown): Field[] {
     fields.push(
       ...fieldsOf(ownParameters(node.type), node, keys, folder, true),
       ...uniforms.map(([name, value]) => ({ keys: [...keys, 'uniforms', name], path: folder + name, value })),
-      ...fieldsOf(sharedParameters(), node, keys, folder),
+      ...fieldsOf(sharedParameters(), all ? { ...PLACED, ...node } : node, keys, folder),
     )
     enqueue(node.children, [...keys, 'children'], folder)
   }
@@ -74,21 +77,23 @@ function lightFields(lights: unknown): Field[] {
   })
 }
 
-function skyFields(sky: unknown): Field[] {
-  const isGradient = Object.keys(SKY).some((name) => name in asGiven(sky))
-  return isGradient ? fieldsOf(SKY, sky, ['sky'], 'sky.') : fieldsOf({ sky: SKY.top }, { sky }, [], '')
+function skyFields(sky: unknown, all: boolean): Field[] {
+  const isGradient = sky === undefined || Object.keys(SKY).some((name) => name in asGiven(sky))
+  return isGradient ? fieldsOf(SKY, sky, ['sky'], 'sky.', all) : fieldsOf({ sky: SKY.top }, { sky }, [], '')
 }
 
-export function sceneFields(scene: Scene): Field[] {
+/** With `all`, the camera, the sky, the settings and each node's place get controls even where the scene gives nothing. */
+export function sceneFields(scene: Scene, all = false): Field[] {
   const { shapes, lights, camera, sky, fog, occlusion, glow } = asGiven(scene)
-  const [density] = fieldsOf(FOG, fog, ['fog'], '', true)
+  const [density, ...haze] = fieldsOf(FOG, fog, ['fog'], '', true)
   return [
     { ...density, path: 'fog', hints: { ...FOG.density, label: 'fog' } },
-    ...fieldsOf(SETTINGS, { view: SETTINGS.view.default, ...scene }, [], ''),
-    ...shapeFields(shapes),
+    ...(all ? haze : []),
+    ...fieldsOf(SETTINGS, { view: SETTINGS.view.default, ...scene }, [], '', all),
+    ...shapeFields(shapes, all),
     ...lightFields(lights),
-    ...fieldsOf(CAMERA, camera, ['camera'], 'camera.'),
-    ...skyFields(sky),
+    ...fieldsOf(CAMERA, camera, ['camera'], 'camera.', all),
+    ...skyFields(sky, all),
     ...fieldsOf(OCCLUSION, occlusion, ['occlusion'], 'occlusion.', Boolean(occlusion)),
     ...fieldsOf(GLOW, glow, ['glow'], 'glow.', Boolean(glow)),
   ]

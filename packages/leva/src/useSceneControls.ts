@@ -7,6 +7,8 @@ import { type Field, type PanelOptions, type Tweak, usePanel, withTweaks, type W
 export interface SceneControlsOptions<Knobs extends ParameterSet = ParameterSet> extends PanelOptions {
   /** Where the controls start: a preset's knobs, or fields to put in place of a scene's own. */
   initial?: Fields<Knobs> | Partial<Scene>
+  /** For a scene: also shows the camera, the sun, the sky, the settings and each node's place where it doesn't give them. */
+  all?: boolean
 }
 
 export interface ScenePanel {
@@ -33,21 +35,22 @@ function sceneOf(preset: Preset | undefined, start: object, tweaks: Tweak[]): Sc
 /** `useSceneControls`, for a page that also shows the code. */
 export function useScenePanel<Knobs extends ParameterSet>(
   source: Preset<Knobs> | Scene,
-  { store, initial }: SceneControlsOptions<NoInfer<Knobs>> = {},
+  { store, initial, all }: SceneControlsOptions<NoInfer<Knobs>> = {},
 ): ScenePanel {
   const preset = typeof source === 'function' ? (source as unknown as Preset) : undefined
   if (preset && !preset.knobs)
     throw new TypeError('useSceneControls: expected a preset or a scene, got another function')
-  const start = useMemo(
-    () => (preset ? { ...initial } : initial ? { ...source, ...initial } : source),
-    [preset, source, initial],
-  )
+  const start = useMemo(() => {
+    if (preset) return { ...initial }
+    const scene = (initial ? { ...source, ...initial } : source) as Scene
+    return all && !scene.lights ? { ...scene, lights: [{ type: 'directional' }] } : scene
+  }, [preset, source, initial, all])
 
   const write = (moved: Tweak[]): string => {
     const code = toCode(withTweaks(start, moved))
     return preset ? `${preset.id}(${code === '{}' ? '' : code})` : code
   }
-  const fields = preset ? knobFields(preset, start as Record<string, unknown>) : sceneFields(start as Scene)
+  const fields = preset ? knobFields(preset, start as Record<string, unknown>) : sceneFields(start as Scene, all)
   const writers: Writers = { code: write, file: (moved) => stringifyScene(sceneOf(preset, start, moved)) }
   const tweaks = usePanel(preset?.id ?? 'scene', fields, writers, store)
   const scene = useMemo(() => sceneOf(preset, start, tweaks), [preset, start, tweaks])

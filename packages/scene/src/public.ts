@@ -1,5 +1,6 @@
 // The entry `raymarch-kit/scene`. It needs no other package and no page, so it runs on a server.
 export { type Declarations, declarations, numbersAt } from './declarations.ts'
+export { descriptionOf } from './descriptions.ts'
 export { ValueError } from './errors.ts'
 export { parseScene, type SceneFile } from './file/parse.ts'
 export { stringifyScene } from './file/stringify.ts'

@@ -5,6 +5,7 @@ import { snapshotOf, useDocument } from '../store/document.ts'
 import { shownCamera } from '../viewport/camera.ts'
 import { type Holder, type TreeNode, walk } from './address.ts'
 import { change } from './change.ts'
+import { FONTS } from './fonts.ts'
 import { poseOf, worldPositionOf } from './space.ts'
 import { addLight, addNodes, selectedNodes, wrapSelected } from './structure.ts'
 
@@ -22,7 +23,7 @@ const FIELD = `float map(vec3 p) {
 const STARTS: Record<string, Holder | undefined> = {
   box: { size: [1, 1, 1], round: 0.08 },
   plane: { position: [0, 0, 0], color: '#e9e6f2' },
-  extrude: { text: 'Hello', font: '800 160px system-ui, sans-serif', height: 0.6 },
+  extrude: { text: 'Hello', font: FONTS['Sans serif'], height: 0.6 },
   lathe: {
     points: [
       [0, -0.5],

@@ -33,6 +33,7 @@ import {
   SquaresIntersect,
   SquaresSubtract,
   Sun,
+  SunDim,
   Tornado,
   Torus,
   Type,
@@ -90,7 +91,8 @@ const KINDS: Record<string, [LucideIcon, string?] | undefined> = {
 }
 
 /** Of a node or a light. */
-export function kindOf({ type, blend, svg, url, path }: TreeNode): Kind {
+export function kindOf({ type, blend, svg, url, path, shadow }: TreeNode): Kind {
+  if (type === 'directional' && shadow === false) return { label: 'Fill light', icon: SunDim }
   if (type === 'union' && blend) return { label: 'Blend', icon: Blend }
   if (type === 'extrude' && (svg ?? url ?? path)) return { label: 'Logo', icon: Image }
   const fallback = type in declarations.lights ? Lightbulb : declarations.nodes[type].role === 'shape' ? Shapes : Boxes

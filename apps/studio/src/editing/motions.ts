@@ -38,7 +38,8 @@ function otherValue({ kind, slider, max = Infinity, spreads, isAngle, integer }:
   return integer ? Math.round(other) : tidy(other)
 }
 
-function startOf(name: string, parameter: Parameter, value: unknown): Holder {
+/** `given` may be a motion, which a spring or a sum builds on. The others start from the plain `value`. */
+function startOf(name: string, parameter: Parameter, given: unknown, value: unknown): Holder {
   const other = otherValue(parameter, value)
   const amount = (size: number): unknown =>
     Array.isArray(value) ? value.map((_, axis) => (axis === 1 ? size : 0)) : size
@@ -49,8 +50,18 @@ function startOf(name: string, parameter: Parameter, value: unknown): Holder {
         [2, other, 'ease-in-out'],
         [4, value],
       ]
-    if (takes === 'amounts') return [value, { motion: 'wave', from: amount(0), to: amount(0.2), period: 2 }]
-    if (field === 'from' || (field === 'to' && name === 'spring')) return value
+    if (takes === 'amounts')
+      return [
+        given,
+        {
+          motion: 'wave',
+          from: amount(0),
+          to: amount(typeof value === 'number' ? tidy((other as number) - value) : 0.2),
+          period: 2,
+        },
+      ]
+    if (field === 'from') return value
+    if (field === 'to' && name === 'spring') return given
     if (field === 'repeat') return true
     if (field === 'max') return parameter.max
     if (!isRequired) return undefined
@@ -66,6 +77,9 @@ function startOf(name: string, parameter: Parameter, value: unknown): Holder {
 function fits(parameter: Parameter, motion: Holder): boolean {
   // Adding to a colour only ever makes it brighter.
   if (parameter.kind === 'color' && ['rate', 'sum'].includes(motion.motion as string)) return false
+  // The pointer is a place, and so no size or angle.
+  const isPlace = !parameter.spreads && !parameter.isAngle && (parameter.min ?? parameter.above) === undefined
+  if (motion.motion === 'pointer' && !isPlace) return false
   try {
     numbersAt(parameter, motion, shownFrame())
     return true
@@ -88,8 +102,7 @@ export function motionChoices(parameter: Parameter, value: unknown): MotionChoic
   })
   const declared = Object.keys(declarations.motions).map((name) => ({
     label: MOTION_LABELS[name] ?? plainName(name),
-    // A spring and a sum build on the motion that is there.
-    motion: startOf(name, parameter, ['spring', 'sum'].includes(name) && isMotion(value) ? value : still),
+    motion: startOf(name, parameter, value, still),
     needsPlay: true,
   }))
   return [

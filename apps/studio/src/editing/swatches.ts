@@ -21,7 +21,7 @@ export const SWATCHES: Record<string, Swatch> = {
   chrome: { label: 'Chrome', fields: () => ({ color: '#e8eaf0', metalness: 1 }), needsRoom: true },
   gold: { label: 'Gold', fields: () => ({ color: '#ffc766', metalness: 1, roughness: 0.3 }), needsRoom: true },
   glass: { label: 'Glass', fields: () => ({ color: '#f4faff', glass: 1 }), needsRoom: true },
-  frosted: { label: 'Frosted glass', fields: () => ({ color: '#eef2ff', glass: 1, roughness: 0.35 }), needsRoom: true },
+  frosted: { label: 'Frosted', fields: () => ({ color: '#eef2ff', glass: 1, roughness: 0.35 }), needsRoom: true },
   pearl: { label: 'Pearl', fields: () => ({ color: '#f3ecf5', iridescence: 1, reflection: 0.2 }), needsRoom: true },
 }
 
@@ -42,7 +42,7 @@ const LOOK_FIELDS = Object.keys(declarations.surface).filter(
   (name) => name !== 'color' && !PATTERN_FIELDS.includes(name),
 )
 const NO_LOOK: Holder = Object.fromEntries(LOOK_FIELDS.map((name) => [name, undefined]))
-const PLAIN_COLOR = '#ff5c7a'
+export const PLAIN_COLOR = '#ff5c7a'
 
 /** A matte value, for a shape that can't be rid of the `roughness` of a group around it. */
 const neutralOf = (name: string): unknown => (name === 'roughness' ? 0.6 : declarations.surface[name].default)

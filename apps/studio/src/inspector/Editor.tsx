@@ -1,18 +1,18 @@
 // The rows for one value, whatever it is. A motion's own fields, and a list's items, are values in their turn.
 import { Plus, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { ValueControl } from 'raymarch-kit/leva'
 import { declarations, fieldParameter, innerSlot, isMotion, type Parameter } from 'raymarch-kit/scene'
 import type { Holder } from '../editing/address.ts'
 import { FILE_KINDS } from '../editing/files.ts'
 import { fieldLabel, MOTION_LABELS, plainName } from '../editing/labels.ts'
 import { stillValue } from '../editing/motions.ts'
+import { joinThemes, splitThemes } from '../editing/themed.ts'
 import { moves } from '../editing/values.ts'
 import { shownFrame } from '../store/playback.ts'
 import { Button } from '../ui/Button.tsx'
+import { Control } from './Control.tsx'
 import { type EditorProps, FieldRow, withField } from './FieldRow.tsx'
-import { LEVA_THEME } from './leva-theme.ts'
-import { asControllable, FileChip, isEmbedded } from './other-fields.tsx'
+import { asControllable } from './other-fields.ts'
 
 type Key = [at: number, value: unknown, ease?: string]
 
@@ -179,7 +179,7 @@ function Properties({ name, parameter, value = {}, onChange }: EditorProps): Rea
 
 export function Editor(given: EditorProps): ReactNode {
   const props = { ...given, parameter: asControllable(given) }
-  const { name, label, parameter, value, inherited, onChange } = props
+  const { name, parameter, value, inherited, onChange } = props
   const shown = value ?? inherited ?? parameter.default
   const parts = { ...props, value: shown }
 
@@ -199,6 +199,24 @@ export function Editor(given: EditorProps): ReactNode {
       </Parts>
     )
   }
+  const themes = parameter.kind === 'color' ? splitThemes(shown) : undefined
+  if (themes) {
+    return (
+      <Parts {...props}>
+        {['Light page', 'Dark page'].map((theme, index) => (
+          <Editor
+            key={theme}
+            name={`${name} ${theme}`}
+            label={theme}
+            parameter={{ ...parameter, isFixed: true, spreads: false }}
+            value={themes[index]}
+            isRequired
+            onChange={(next) => onChange(joinThemes(...(themes.with(index, next as string) as typeof themes)))}
+          />
+        ))}
+      </Parts>
+    )
+  }
   if (parameter.isRecord || (parameter.kind === 'other' && 'properties' in (parameter.schema ?? {}))) {
     return (
       <Parts {...props}>
@@ -208,25 +226,7 @@ export function Editor(given: EditorProps): ReactNode {
   }
   return (
     <FieldRow {...props}>
-      {isEmbedded(props) ? (
-        <FileChip {...parts} />
-      ) : parameter.optional && value === undefined && inherited === undefined ? (
-        <p className="heading">
-          {label}
-          <Button aria-label={`Set ${name}`} onPress={() => onChange(parameter.default)}>
-            Not set
-          </Button>
-        </p>
-      ) : (
-        <ValueControl
-          name={name}
-          label={label}
-          parameter={parameter.kind === 'list' ? parameter.item! : parameter}
-          value={shown ?? ''}
-          onChange={(next) => onChange(next === '' && !props.isRequired ? undefined : next)}
-          theme={LEVA_THEME}
-        />
-      )}
+      <Control {...props} />
     </FieldRow>
   )
 }

@@ -3,7 +3,9 @@ import type { ReactNode } from 'react'
 import type { Parameter } from 'raymarch-kit/scene'
 import type { Holder } from '../editing/address.ts'
 import { chooseValue, type FileKind } from '../editing/files.ts'
+import { fontNameOf, FONTS } from '../editing/fonts.ts'
 import { motionChoices, stillValue } from '../editing/motions.ts'
+import { joinThemes, splitThemes } from '../editing/themed.ts'
 import { moves } from '../editing/values.ts'
 import { usePlayback } from '../store/playback.ts'
 import { Button } from '../ui/Button.tsx'
@@ -29,27 +31,32 @@ export interface EditorProps {
   onChange: (value: unknown) => void
 }
 
-const FONTS = {
-  'Sans serif': '800 160px system-ui, sans-serif',
-  Light: '300 160px system-ui, sans-serif',
-  Serif: '700 160px Georgia, serif',
-  'Serif italic': 'italic 700 160px Georgia, serif',
-  Monospace: '700 160px ui-monospace, monospace',
-}
-
 export function withField(holder: Holder, name: string, value: unknown): Holder {
   return Object.fromEntries(Object.entries({ ...holder, [name]: value }).filter(([, each]) => each !== undefined))
+}
+
+function colorForms(color: unknown, takesStrength?: boolean): Holder {
+  if (takesStrength && typeof color === 'number') return { 'Use a colour': '#ffffff' }
+  const themes = splitThemes(color)
+  return {
+    ...(themes && { 'Use one colour on all pages': themes[0] }),
+    ...(!themes &&
+      typeof color === 'string' &&
+      color !== 'source' && { 'Use another colour on dark pages': joinThemes(color, color) }),
+    ...(takesStrength && { 'Use a strength': 0.5 }),
+  }
 }
 
 /** Other ways to spell the value, by their labels. */
 function formsOf({ field, parameter: { kind, spreads }, value, inherited, parameter }: EditorProps): Holder {
   const shown = value ?? inherited ?? parameter.default
-  if (field === 'font') return FONTS
+  if (field === 'font') return fontNameOf(shown) ? { 'Type a CSS font': '700 160px Inter, sans-serif' } : FONTS
+  if (field === 'text') return { 'Add a line': `${shown as string}\nMore` }
   if (field === 'environment') return { 'Reflect the sky': 'sky', 'Reflect a studio': 'studio' }
-  if (!spreads || moves(shown)) return {}
+  if (moves(shown)) return {}
+  if (kind === 'color') return colorForms(shown, spreads)
+  if (kind !== 'vector' || !spreads) return {}
   const isOne = typeof shown === 'number'
-  if (kind === 'color') return isOne ? { 'Use a colour': '#ffffff' } : { 'Use a strength': 0.5 }
-  if (kind !== 'vector') return {}
   return isOne
     ? { 'Set each axis apart': [shown, shown, shown] }
     : { 'Use one number for all axes': (shown as number[])[0] }
@@ -80,7 +87,8 @@ function menuOf(props: EditorProps): MenuGroup[] {
 export function FieldRow({ children, ...props }: EditorProps & { children: ReactNode }): ReactNode {
   const { name, parameter, value, isRequired, file, actions = [] } = props
   const canMove = ['number', 'vector', 'color'].includes(parameter.kind) && !parameter.isFixed
-  const hasMenu = canMove || !isRequired || file !== undefined || actions.length > 0 || moves(value)
+  const hasMenu =
+    canMove || !isRequired || file !== undefined || props.field === 'text' || actions.length > 0 || moves(value)
   return (
     <div className="field-row" data-given={value !== undefined || undefined} data-moves={moves(value) || undefined}>
       {children}

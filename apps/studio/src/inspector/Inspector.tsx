@@ -105,8 +105,9 @@ function CameraPanel(): ReactNode {
 
 function LightPanel({ address }: { address: string }): ReactNode {
   const type = useDocument(({ scene }) => read<TreeNode>(scene, address)?.type)
+  const shadow = useDocument(({ scene }) => read(scene, address)?.shadow !== false)
   if (!type) return null
-  const { label, icon } = kindOf({ type })
+  const { label, icon } = kindOf({ type, shadow })
   const fields = { addresses: [address], owner: type, parameters: declarations.lights[type].parameters }
   const first = ['color', 'intensity', 'position']
   return (

@@ -22,7 +22,7 @@ const FILES: Record<string, FileKind | undefined> = {
 }
 
 /** By title, the sections that the user has opened or closed. It outlives the selection. */
-const useToggled = create<Record<string, boolean | undefined>>(() => ({}))
+export const useToggled = create<Record<string, boolean | undefined>>(() => ({}))
 
 interface SectionProps {
   title: string

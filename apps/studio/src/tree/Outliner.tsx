@@ -1,7 +1,6 @@
 import { Camera, CloudSun, Copy, Group, Trash2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { ListBox, ListBoxItem } from 'react-aria-components'
-import { useShallow } from 'zustand/react/shallow'
 import { read, type TreeNode } from '../editing/address.ts'
 import { kindOf } from '../editing/labels.ts'
 import { CommandButton } from '../shell/CommandButton.tsx'
@@ -15,13 +14,14 @@ const WORLD = 'world'
 
 function StageList(): ReactNode {
   const selection = useDocument((state) => state.selection)
-  const types = useDocument(
-    useShallow(({ scene }) => read<TreeNode[]>(scene, 'lights')!.map((light) => light && light.type)),
-  )
+  // As text, so that dragging a light doesn't render the list.
+  const lights = useDocument(({ scene }) => JSON.stringify(read(scene, 'lights'), ['type', 'shadow']))
   const rows = [
     { id: WORLD, label: 'Sky and air', icon: CloudSun },
     { id: 'camera', label: 'Camera and lens', icon: Camera },
-    ...types.flatMap((type, index) => (type ? { id: `lights.${index}`, ...kindOf({ type }) } : [])),
+    ...(JSON.parse(lights) as TreeNode[]).flatMap((light, index) =>
+      light ? { id: `lights.${index}`, ...kindOf(light) } : [],
+    ),
   ]
   return (
     <ListBox

@@ -36,6 +36,7 @@ function mountOverlay(element: HTMLElement, signal: AbortSignal): Gizmo {
   const renderer = Object.assign(new WebGLRenderer({ alpha: true, antialias: true }), { autoClear: false })
   const canvas = element.appendChild(Object.assign(renderer.domElement, { className: 'overlay' }))
   const [outline, gizmo, matched] = [new Outline(), new Gizmo(new PerspectiveCamera(), element), new MatchedCamera()]
+
   let [width, height, request] = [0, 0, 0]
   let [isStale, isShiftDown] = [true, false]
 
@@ -100,6 +101,8 @@ export function mountViewport(element: HTMLElement, onProblem: (error?: Error) =
 
   let press: PointerEvent | undefined
   const { controls } = new Orbit(element, () => press !== undefined, signal)
+  // However short, a drag of the gizmo is no click.
+  gizmo.controls.addEventListener('objectChange', () => (press = undefined))
   gizmo.controls.addEventListener('dragging-changed', ({ value }) => (controls.enabled = !value))
   element.addEventListener('pointerdown', (event) => (press = event), { signal })
   element.addEventListener('pointercancel', () => (press = undefined), { signal })

@@ -1,8 +1,5 @@
 // Fields whose declarations leave their checks to whatever uses them: text, files and free lists.
-import type { ReactNode } from 'react'
 import { isMotion, type Parameter } from 'raymarch-kit/scene'
-import { chooseValue } from '../editing/files.ts'
-import { Button } from '../ui/Button.tsx'
 import type { EditorProps } from './FieldRow.tsx'
 
 const ENVIRONMENTS = ['sky', 'studio']
@@ -45,24 +42,4 @@ export function asControllable({ field, parameter, value, inherited }: EditorPro
   if (Array.isArray(sample)) return { ...plain, kind: 'vector', length: sample.length }
   if (!isUniform || typeof sample === 'boolean') return plain
   return { ...plain, kind: typeof sample === 'number' ? 'number' : 'color' }
-}
-
-/** Whether it is a file inside the scene, or is still waiting for one. */
-export function isEmbedded({ file, parameter, value, inherited }: EditorProps): boolean {
-  const shown = value ?? inherited
-  if (!file || parameter.kind !== 'other') return false
-  return typeof shown !== 'string' || /^\s*(data:|<)/.test(shown)
-}
-
-export function FileChip({ name, label, value, file, onChange }: EditorProps): ReactNode {
-  const text = typeof value === 'string' ? value : ''
-  return (
-    <p className="heading">
-      {label}
-      <Button aria-label={`Choose a file for ${name}`} onPress={() => chooseValue(file!, onChange)}>
-        {text.startsWith('data:image/') && <img src={text} alt="" />}
-        {text ? `${Math.ceil(text.length / 1000)} kB · Replace…` : 'Choose…'}
-      </Button>
-    </p>
-  )
 }
