@@ -8,7 +8,7 @@ import { BAKED, loaded } from '../support/baked.ts'
 import { sampleField } from '../support/field.ts'
 import { GltfWriter } from '../support/gltf.ts'
 import { volumeOf } from '../support/mesh.ts'
-import { mount, screenshot, shown, until } from '../support/page.tsx'
+import { frames, mount, screenshot, shown, until } from '../support/page.tsx'
 import { dice } from '../support/random.ts'
 import { expectSafe } from '../support/safe-field.ts'
 import { difference, draw, pixelAt, renderer } from '../support/stage.ts'
@@ -37,6 +37,11 @@ async function replace(material, shapes) {
   material.scene = { ...material.scene, shapes }
   await loaded(material)
   return draw(material)
+}
+
+function boxFile() {
+  const file = new GltfWriter()
+  return file.glb({ nodes: [{ mesh: 0 }], meshes: [{ primitives: [file.primitive(new BoxGeometry(80, 40, 40))] }] })
 }
 
 const toRectangle = (x, y, halfX, halfY) => {
@@ -232,10 +237,7 @@ describe('shared textures', () => {
 })
 
 test("a model's file is drawn and picked, and one that fails is reported while the rest draws", async () => {
-  const file = new GltfWriter()
-  const url = URL.createObjectURL(
-    file.glb({ nodes: [{ mesh: 0 }], meshes: [{ primitives: [file.primitive(new BoxGeometry(80, 40, 40))] }] }),
-  )
+  const url = URL.createObjectURL(boxFile())
   const material = await show([])
   material.picker = new Picker()
   const picture = await replace(material, [
@@ -258,6 +260,22 @@ test('toGeometry waits for them, and gives their volumes', async () => {
   ]
   const volume = volumeOf(await toGeometry({ shapes }, { cellSize: 0.05 }))
   expect(volume / (Math.PI / 6 + Math.PI / 4 + 0.5)).toBeCloseTo(1, 1.7)
+})
+
+test('a poster stays until the model is there', async () => {
+  let answer
+  const fetched = vi.spyOn(window, 'fetch').mockReturnValueOnce(new Promise((resolve) => (answer = resolve)))
+  onTestFinished(() => fetched.mockRestore())
+  const scene = { shapes: [{ type: 'model', url: '/slow.glb', detail: 16 }], ...FLAT }
+  const drawn = vi.spyOn(WebGL2RenderingContext.prototype, 'drawArrays')
+  onTestFinished(() => drawn.mockRestore())
+  const { host } = mount(<RaymarchCanvas scene={scene} poster="data:," />, 'width:160px;height:90px')
+  await until(() => expect(drawn).toHaveBeenCalled())
+  await frames(2)
+  expect(host.firstChild.dataset.state).toBe('loading')
+  answer(new Response(boxFile()))
+  await shown(host)
+  expect(at(await screenshot(host), 0.9, 0.4)[0]).toBe(255)
 })
 
 test('in JSX they draw as their data does, and a render with equal values bakes nothing', async () => {

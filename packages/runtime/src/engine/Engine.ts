@@ -59,6 +59,11 @@ export class Engine {
     return this.#screen.hasPicture
   }
 
+  /** Whether its material still waits for something, such as a model or an image. */
+  get isLoading(): boolean {
+    return Boolean(this.#content.latest?.isLoading)
+  }
+
   /** What is wrong with the material that it was last given. */
   get error(): Error | undefined {
     return this.#content.latest?.error

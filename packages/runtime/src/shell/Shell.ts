@@ -159,7 +159,10 @@ export class Shell {
 
   #publish(): void {
     const error = this.#problems.latest ?? this.#engine?.error
-    const phase = this.#engine?.hasPicture ? 'ready' : error ? 'failed' : 'loading'
+    // A poster shows the whole scene, so it doesn't give way to a picture that still lacks a part.
+    const keepsPoster =
+      this.#phase !== 'ready' && this.#engine?.isLoading && this.#container.querySelector(':scope>picture')
+    const phase = this.#engine?.hasPicture && !keepsPoster ? 'ready' : error ? 'failed' : 'loading'
     if (error !== this.#error && isDevelopment()) this.#errorBar.show(error, this.#container, this.#options.background)
     this.#error = error
     if (phase === this.#phase) return
