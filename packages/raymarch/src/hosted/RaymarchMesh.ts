@@ -2,10 +2,9 @@ import { asideOfPass, setUniforms } from '@raymarch-kit/gpu'
 import type { Scene } from '@raymarch-kit/scene'
 import {
   Box3,
-  BufferGeometry,
+  type BufferGeometry,
   type Camera,
   DoubleSide,
-  Float32BufferAttribute,
   type Material,
   Mesh,
   type Object3D,
@@ -15,27 +14,12 @@ import {
 } from 'three'
 import type { HostCamera } from './host-camera.ts'
 import { HostedMaterial } from './HostedMaterial.ts'
+import { canCoverSamples, createLayers, drawEdgesOnSamples, EDGES, PICTURE, showLayers, showNoLayer } from './layers.ts'
 import { canStandIn, StandIns } from './passes/StandIns.ts'
 import type { SurfaceRequest } from './passes/SurfaceViews.ts'
 
 /** After the opaque meshes, so that its smoothed edges blend with them. */
 const RENDER_ORDER = 1e6
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-]
-const TRIANGLES = [0, 1, 2, 0, 2, 3]
-
-/** Two quads, with the number of each as its z. */
-function createLayers(): BufferGeometry {
-  const layers = [0, 1]
-  const positions = layers.flatMap((layer) => CORNERS.flatMap((corner) => [...corner, layer]))
-  return new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setIndex(layers.flatMap((layer) => TRIANGLES.map((corner) => corner + layer * CORNERS.length)))
-}
 
 const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
 
@@ -75,10 +59,12 @@ export class RaymarchMesh extends Mesh<BufferGeometry, HostedMaterial> {
     material: Material,
   ): void {
     const own = this.#own
-    geometry.setDrawRange(0, 0)
+    showNoLayer(geometry)
     if (!own.accepts(renderer)) return
     if (material === own) {
-      geometry.setDrawRange(0, Infinity)
+      const rmCoversSamples = canCoverSamples(renderer, own)
+      showLayers(geometry, PICTURE, rmCoversSamples ? PICTURE : EDGES)
+      setUniforms(own, { rmCoversSamples })
       own.camera = camera as HostCamera
       own.observe(renderer, scene, this)
       this.#advance(renderer)
@@ -91,7 +77,20 @@ export class RaymarchMesh extends Mesh<BufferGeometry, HostedMaterial> {
     const wanted = { showsPlanes: true, needsNormals: 'isMeshNormalMaterial' in material, sinking: 0 }
     if (!this.#prepareStandIn(renderer, camera, wanted, true)) return
     renderer.renderBufferDirect(camera, scene, geometry, this.#standIns.of(material), this, null as never)
-    geometry.setDrawRange(0, 0)
+    showNoLayer(geometry)
+  }
+
+  override onAfterRender(
+    renderer: WebGLRenderer,
+    scene: HostScene,
+    camera: Camera,
+    geometry: BufferGeometry,
+    material: Material,
+  ): void {
+    if (material !== this.#own || !canCoverSamples(renderer, material)) return
+    drawEdgesOnSamples(geometry, material, () =>
+      renderer.renderBufferDirect(camera, scene, geometry, material, this, null as never),
+    )
   }
 
   override onBeforeShadow(
@@ -105,7 +104,7 @@ export class RaymarchMesh extends Mesh<BufferGeometry, HostedMaterial> {
     const { shadowMap } = renderer
     const own = this.#own
     const isSwapped = this.material !== own
-    geometry.setDrawRange(0, 0)
+    showNoLayer(geometry)
     depthMaterial.side = DoubleSide
     if (!own.hasObserved) own.camera = camera as HostCamera
     // A pass that swaps materials brings lights of its own, which will never shine on the shapes.
@@ -156,7 +155,7 @@ export class RaymarchMesh extends Mesh<BufferGeometry, HostedMaterial> {
     this.#advancedIn = renderer.info.render.frame
     if (!uniforms) return false
     setUniforms(this.#standIns, uniforms)
-    this.geometry.setDrawRange(0, TRIANGLES.length)
+    showLayers(this.geometry, PICTURE)
     return true
   }
 }

@@ -1,6 +1,11 @@
 // Lays the traced picture among a host's meshes, each pixel at the depth that a mesh would have there.
 in vec2 vUv;
-flat in float rmIsNearLayer;
+// Which quad of layers.ts this is, and the part of the picture that those for edges cover.
+flat in float rmLayer;
+flat in vec4 rmEdgesRect;
+const float RM_PICTURE = 0.0, RM_EDGES = 1.0;
+// Whether an edge covers only some of a pixel's samples, in place of blending over them all.
+uniform bool rmCoversSamples;
 uniform vec2 rmSize;
 uniform vec2 rmCentre;
 uniform float rmPixelSize;
@@ -31,16 +36,17 @@ vec4 rmSampleAt(ivec2 pixel) {
 }
 
 // Where the edge of one surface is smoothed over another, a mesh may stand between the two. So the pixel is drawn as
-// both, each at its own depth: the far one whole, and the near one over its share. Says whether it is such a pixel.
+// both, each at its own depth: the far one whole, if there is one, and the near one over its share. Says whether it is
+// such a pixel.
 bool rmSplitEdge(ivec2 pixel, inout float travelled) {
   vec3 side = rmOtherSide(pixel, texelFetch(rmSamples, pixel, 0).w);
   ivec2 beside = pixel + ivec2(side.xy);
   bool isOwnNearer = travelled < rmTravelledAt(beside);
   ivec2 near = isOwnNearer ? pixel : beside, far = pixel + beside - near;
   vec4 nearColor = rmSampleAt(near), farColor = rmSampleAt(far);
-  if (side.z < 1e-3 || nearColor.a < 0.99 || farColor.a == 0.0) return false;
-  rmColor = rmIsNearLayer > 0.0 ? (isOwnNearer ? 1.0 - side.z : side.z) * nearColor : farColor;
-  travelled = rmTravelledAt(rmIsNearLayer > 0.0 ? near : far);
+  if (side.z < 1e-3 || nearColor.a < 0.99 || vUv != clamp(vUv, rmEdgesRect.xy, rmEdgesRect.zw)) return false;
+  rmColor = rmLayer > RM_PICTURE ? (isOwnNearer ? 1.0 - side.z : side.z) * nearColor : farColor;
+  travelled = rmTravelledAt(rmLayer > RM_PICTURE ? near : far);
   return true;
 }
 
@@ -63,7 +69,7 @@ void main() {
     isSplit = rmSplitEdge(texel, travelled);
     if (!isSplit && rmColor.a > own.a + 1.0 / 255.0) travelled = min(travelled, rmNearestAround(texel));
   }
-  if (!isSplit && rmIsNearLayer > 0.0) discard;
+  if (isSplit ? rmColor.a == 0.0 : rmLayer > RM_PICTURE) discard;
 
   vec2 film = rmPixelSize * (pixel - rmCentre);
   vec3 point = rmIsParallel > 0.0 ? vec3(film, -travelled - rmEyeOffset) : travelled * normalize(vec3(film, -1.0));
@@ -74,5 +80,6 @@ void main() {
   if (!isGlow && depth != clamp(depth, 0.0, 1.0)) discard;
   float thickness = rmFogReach.z * point.z, clear = exp(-thickness * thickness) * (1.0 - smoothstep(rmFogReach.x, rmFogReach.y, -point.z));
   if (!isGlow) rmColor.rgb = mix(rmColor.a * rmFogColor, rmColor.rgb, clear);
+  if (rmCoversSamples && rmLayer == RM_EDGES) rmColor /= rmColor.a;
   gl_FragDepth = isGlow ? rmNothing.y : rmLogDepthScale > 0.0 ? rmLogDepthScale * log2(1.0 + clip.w) : depth;
 }

@@ -14,14 +14,15 @@ function cameraAt(position, fov) {
   const camera = new THREE.PerspectiveCamera(fov, WIDTH / HEIGHT, 0.1, 100)
   camera.position.set(...position)
   camera.lookAt(0, 0, 0)
+  camera.updateMatrixWorld()
   return camera
 }
 const near = cameraAt([0.6, 1, 4], 31)
 const above = cameraAt([0, 6, 5], 45)
 
-function shoot(objects, camera, fields = {}) {
-  renderer.render(Object.assign(new THREE.Scene(), fields).add(...objects), camera)
-  const gl = renderer.getContext()
+function shoot(objects, camera, fields = {}, by = renderer) {
+  by.render(Object.assign(new THREE.Scene(), fields).add(...objects), camera)
+  const gl = by.getContext()
   const pixels = new Uint8Array(4 * WIDTH * HEIGHT)
   gl.readPixels(0, 0, WIDTH, HEIGHT, gl.RGBA, gl.UNSIGNED_BYTE, pixels)
   expect(gl.getError()).toBe(0)
@@ -238,4 +239,21 @@ test("no line of a plane's colour shows where a mesh stands between it and a sha
   // The outline is about 190 pixels long, and is smoothed over whichever lies behind it.
   expect(mixed(seen, 1)).toBeGreaterThan(100)
   expect(mixed(shoot([shapes], camera), 2)).toBeGreaterThan(100)
+})
+
+test('a smoothed edge leaves no halo against a transparent floor behind it', () => {
+  const multisampled = new THREE.WebGLRenderer({ antialias: true, alpha: true })
+  multisampled.setSize(WIDTH, HEIGHT, false)
+  const ball = raymarched([{ type: 'sphere', radius: 1, color: 'black', specular: 0, emission: [1, 0, 0] }], {
+    lights: [],
+  })
+  const black = new THREE.MeshBasicMaterial({ color: 'black', transparent: true })
+  const shadow = placed(new THREE.Mesh(floor.geometry, black), [0, -2, 0])
+  const camera = cameraAt([0, 6, 1], 30)
+  const { pixels } = shoot([ball, shadow], camera, { background: new THREE.Color('lime') }, multisampled)
+  expect(Math.max(...pixels.filter((_, at) => at % 4 === 1))).toBeLessThan(3)
+  expect(pixels.filter((red, at) => at % 4 === 0 && red > 25 && red < 230).length).toBeGreaterThan(100)
+  // A pixel has four samples, so its share may be off by a quarter.
+  const [bare, blended] = [shoot([ball], camera, {}, multisampled), shoot([ball], camera)]
+  expect(Math.max(...bare.pixels.map((red, at) => (at % 4 ? 0 : Math.abs(red - blended.pixels[at]))))).toBeLessThan(70)
 })
