@@ -11,6 +11,7 @@ export const Frameworks: Story = { name: 'Add it to your app', args: { page: 'fr
 export const Gallery: Story = { name: 'Pick a background', args: { page: 'gallery.md' } }
 export const Scenes: Story = { name: 'Build a scene', args: { page: 'scenes.md' } }
 export const Modelling: Story = { name: 'Morphs, tubes and gears', args: { page: 'modelling.md' } }
+export const Light: Story = { name: 'Physical surfaces and light', args: { page: 'light.md' } }
 export const Air: Story = { name: 'Clouds and light shafts', args: { page: 'air.md' } }
 export const Motion: Story = { args: { page: 'motion.md' } }
 export const Anchors: Story = { args: { page: 'anchors.md' } }
