@@ -3,6 +3,7 @@ import { Download } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
 import { type ExportOptions, renderImage, renderVideo } from 'raymarch-kit/export'
 import type { NamedScene } from '../library/link.ts'
+import { PAGES } from '../preview/contrast.ts'
 import { usePlayback } from '../store/playback.ts'
 import { Button } from '../ui/Button.tsx'
 import { BlobPicture } from './BlobPicture.tsx'
@@ -35,7 +36,7 @@ const MESHES = { GLB: glb, STL: stl }
 const VIDEO_SIZES = { Small: { width: 640, height: 360 }, ...SIZES }
 const USUAL_LOOP = 6
 const SEAM =
-  "It jumps where it starts again. Something in the scene never comes back: a steady rate, keys that don't repeat, or GLSL that reads the clock."
+  "It jumps where it starts again. Something in the scene never comes back: a steady rate, keys that don't repeat, or GLSL that reads the clock. A preset has a loop knob for this, in the gallery."
 
 const sizeInWords = ({ size }: Blob): string =>
   size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`
@@ -80,7 +81,7 @@ function Maker({ name, what, about, make, children }: MakerProps): ReactNode {
       <p className="muted">{about}</p>
       <div className="export-stage" aria-live="polite">
         {/* The page that the scene takes its theme from. */}
-        <div ref={page} className="export-page" data-theme={theme} />
+        <div ref={page} className="export-page" style={{ colorScheme: theme, background: PAGES[theme].paper }} />
         {running && <progress aria-label={`Making the ${what}`} value={running.done} />}
         {failure && <p role="alert">{failure}</p>}
         {made && /^(image|video)\//.test(made.file.type) && <BlobPicture file={made.file} label={`The ${what}`} />}

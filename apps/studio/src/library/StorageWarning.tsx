@@ -15,7 +15,7 @@ export function StorageWarning(): ReactNode {
   const problem = useLibrary((state) => state.problem)
   if (!problem) return null
   return (
-    <div className="storage-warning" role="alert" data-react-aria-top-layer>
+    <div className="storage-warning" role="alert">
       <TriangleAlert aria-hidden />
       <p>{WARNINGS[problem]}</p>
       <Button icon={Download} onPress={() => downloadEntry(library.store.getState().current!)}>

@@ -23,8 +23,18 @@ export async function connectLibrary(): Promise<void> {
     if (history.state?.sceneId !== sceneId) history.replaceState({ sceneId }, '')
   }
   library.store.subscribe(remember)
+  // A link that is pasted into this tab starts an entry of its own in the history.
+  addEventListener('hashchange', remember)
   remember()
 
+  // Out of habit people press Ctrl+S, for which a browser would offer to save the app's own page.
+  addEventListener('keydown', (event) => {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return
+    event.preventDefault()
+    void library
+      .flush()
+      .then(() => library.store.getState().problem || notify('Saved. Every change is saved by itself.'))
+  })
   // A phone closes a hidden tab without a word.
   document.addEventListener('visibilitychange', () => void library.flush())
   addEventListener('beforeunload', (event) => {

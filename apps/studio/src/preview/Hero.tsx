@@ -1,13 +1,13 @@
 import { Check, TriangleAlert } from 'lucide-react'
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react'
 import { RaymarchCanvas, type RaymarchCanvasHandle, type Scene } from 'raymarch-kit'
-import { contrastOn, LEGIBLE } from './contrast.ts'
+import { chooseLettering, groundOf, LEGIBLE, type Lettering, PAGES, type Theme } from './contrast.ts'
 import { useWords } from './words.ts'
 
 interface HeroProps {
   scene: Scene
   shape: 'wide' | 'upright'
-  theme: 'light' | 'dark'
+  theme: Theme
   paused: boolean
   /** Called when it has drawn, or has failed to. */
   onSettle: () => void
@@ -16,12 +16,13 @@ interface HeroProps {
 /** In milliseconds: the pause in typing after which the headline is checked again. */
 const REST = 300
 
-function Legibility({ contrast }: { contrast: number }): ReactNode {
+function Legibility({ theme, contrast }: Lettering): ReactNode {
   const isLegible = contrast >= LEGIBLE
   return (
     <span data-legible={isLegible}>
       {isLegible ? <Check aria-hidden /> : <TriangleAlert aria-hidden />}
-      {isLegible ? 'Easy to read' : 'Hard to read'}, {(Math.floor(10 * contrast) / 10).toFixed(1)} : 1
+      {isLegible ? `Reads in ${theme === 'dark' ? 'white' : 'black'}` : 'Hard to read'},{' '}
+      {(Math.floor(10 * contrast) / 10).toFixed(1)} : 1
     </span>
   )
 }
@@ -31,8 +32,9 @@ export function Hero({ scene, shape, theme, paused, onSettle }: HeroProps): Reac
   const { headline, line, side } = useWords()
   const canvas = useRef<RaymarchCanvasHandle>(null)
   const heading = useRef<HTMLElement>(null)
-  const [contrast, setContrast] = useState<number>()
+  const [lettering, setLettering] = useState<Lettering>()
   const [failure, setFailure] = useState<string>()
+  const { ink, paper } = PAGES[lettering?.theme ?? theme]
   const settle = useEffectEvent(onSettle)
 
   useEffect(() => {
@@ -40,8 +42,8 @@ export function Hero({ scene, shape, theme, paused, onSettle }: HeroProps): Reac
     async function check(): Promise<void> {
       const { element, toBlob } = canvas.current!
       const picture = await toBlob()
-      const found = isWanted && headline.trim() && (await contrastOn(picture, element.parentElement!, heading.current!))
-      if (isWanted) setContrast(found || undefined)
+      const ground = isWanted && headline.trim() && (await groundOf(heading.current!, element.parentElement!, picture))
+      if (isWanted) setLettering(ground ? chooseLettering(theme, ground) : undefined)
     }
     // The canvas reports its own failure.
     const timer = setTimeout(
@@ -59,7 +61,7 @@ export function Hero({ scene, shape, theme, paused, onSettle }: HeroProps): Reac
 
   return (
     <figure className="hero" data-shape={shape}>
-      <div className="hero-page" data-side={side} data-theme={theme}>
+      <div className="hero-page" data-side={side} style={{ colorScheme: theme, background: PAGES[theme].paper }}>
         <RaymarchCanvas
           ref={canvas}
           background
@@ -67,15 +69,15 @@ export function Hero({ scene, shape, theme, paused, onSettle }: HeroProps): Reac
           paused={paused}
           onError={({ message }) => setFailure(message)}
         />
-        <div className="hero-words">
+        <div className="hero-words" style={{ color: ink }}>
           <strong ref={heading}>{headline}</strong>
           <span>{line}</span>
-          <em>Get started</em>
+          <em style={{ background: ink, color: paper }}>Get started</em>
         </div>
       </div>
       <figcaption>
         <span className="muted">{shape === 'wide' ? 'Wide' : 'Upright'}</span>
-        {failure ? <span role="alert">{failure}</span> : contrast && <Legibility contrast={contrast} />}
+        {failure ? <span role="alert">{failure}</span> : lettering && <Legibility {...lettering} />}
       </figcaption>
     </figure>
   )
