@@ -6,14 +6,20 @@ import { launchOptions } from './tests/support/chromium.ts'
 import viteConfig from './vite.config.ts'
 
 const BROWSER_TESTS = ['{packages,apps}/*/src/**/*.browser.test.{ts,tsx}', 'tests/browser/**/*.test.{ts,tsx}']
-/** The slowest of them, which run in the second browser so that both finish together. */
-const REFERENCE_TESTS = ['tests/browser/shortcuts.test.ts']
+/**
+ * Those that judge the tracer to a level or two, or at its limits. They always run on SwiftShader, since llvmpipe rounds
+ * more coarsely and ends a shader's loops after 65,535 turns.
+ */
+const REFERENCE_TESTS = [
+  'tests/browser/{shortcuts,marching,raymarch-material,hostile-scenes}.test.ts',
+  'packages/react/src/canvas/colors.browser.test.tsx',
+]
 
-const inChromium = (name: string, contextOptions: BrowserContextOptions = {}) => ({
+const inChromium = (name: string, contextOptions: BrowserContextOptions = {}, backend?: string) => ({
   enabled: true,
   headless: true,
   screenshotFailures: false,
-  provider: playwright({ launchOptions: launchOptions(), contextOptions }),
+  provider: playwright({ launchOptions: launchOptions(backend), contextOptions }),
   instances: [{ browser: 'chromium' as const, name }],
 })
 
@@ -90,7 +96,10 @@ export default mergeConfig(
           extends: true,
           test: { name: 'browser', include: BROWSER_TESTS, exclude: REFERENCE_TESTS, browser: inChromium('browser') },
         },
-        { extends: true, test: { name: 'references', include: REFERENCE_TESTS, browser: inChromium('references') } },
+        {
+          extends: true,
+          test: { name: 'references', include: REFERENCE_TESTS, browser: inChromium('references', {}, 'swiftshader') },
+        },
         {
           extends: true,
           plugins: [storybookTest()],

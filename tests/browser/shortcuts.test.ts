@@ -6,10 +6,17 @@ import { converge, drawScene, outside, plainly, strays } from '../support/compar
 import { CROWD_SCENES, SHORTCUT_SCENES } from '../support/shortcut-scenes.ts'
 import { difference, draw } from '../support/stage.ts'
 
-const sized = (scenes, size) => Object.entries(scenes).map(([name, create]) => ({ name, create, size }))
+const sized = (scenes, widthOf) =>
+  Object.entries(scenes).map(([name, create]) => ({
+    name,
+    create,
+    size: { width: widthOf(name), height: (9 / 16) * widthOf(name) },
+  }))
+/** The plain march asks each of their many shapes at every step, so they are drawn smaller. */
+const BUSY = /^(separate shapes|three lamps|a crowd of slots)/
 const CASES = [
-  ...sized(SHORTCUT_SCENES, { width: 320, height: 180 }),
-  ...sized({ ...CROWD_SCENES, ...BAKED_SCENES }, { width: 160, height: 90 }),
+  ...sized(SHORTCUT_SCENES, (name) => (BUSY.test(name) ? 176 : 320)),
+  ...sized({ ...CROWD_SCENES, ...BAKED_SCENES }, () => 160),
 ]
 /** It moves in every scene, so that the last frame is partly kept from the ones before. */
 const MOTH = {

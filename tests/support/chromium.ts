@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium, type LaunchOptions } from 'playwright'
 
+// Left to itself, Chromium would paint the page through a software GPU too, which takes a quarter of a test's time.
 const BACKENDS: Record<string, string[] | undefined> = {
-  // Left to itself, Chromium would paint the page through SwiftShader too, which takes a quarter of a test's time.
   swiftshader: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
-  llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist'],
+  llvmpipe: ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--disable-gpu-compositing'],
   gpu: ['--enable-gpu', '--ignore-gpu-blocklist'],
 }
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome']

@@ -33,8 +33,8 @@ test('a moving picture is drawn on every frame with no React render', async () =
       </Profiler>,
     ).host,
   )
-  onRender.mockClear()
   await frames()
+  onRender.mockClear()
   expect(await drawsIn(10)).toBe(10)
   expect(onRender).not.toHaveBeenCalled()
 })
