@@ -28,6 +28,11 @@ export function stageOf(gl: WebGL2RenderingContext, size: Size, render: (time: n
   return { draw, read: () => read(...size) }
 }
 
+export function setFrame({ uniforms }: ShaderMaterial, time: number, size: Size): void {
+  uniforms.uTime.value = time
+  uniforms.uResolution.value.set(...size)
+}
+
 /** Puts a material on a plain three.js quad. */
 export function createStage(material: ShaderMaterial, size: Size): ThreeStage {
   const renderer = new WebGLRenderer({ depth: false })
@@ -35,8 +40,7 @@ export function createStage(material: ShaderMaterial, size: Size): ThreeStage {
   const quad = new Mesh(new PlaneGeometry(2, 2), material)
   const lens = new OrthographicCamera(-1, 1, 1, -1, 0, 1)
   const stage = stageOf(renderer.getContext() as WebGL2RenderingContext, size, (time) => {
-    material.uniforms.uTime.value = time
-    material.uniforms.uResolution.value.set(...size)
+    setFrame(material, time, size)
     renderer.render(quad, lens)
   })
   return { ...stage, renderer }
