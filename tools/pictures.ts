@@ -12,13 +12,29 @@ const WINDOW = { viewport: { width: 800, height: 600 }, deviceScaleFactor: 2 }
 
 async function paint(page: Page, painter: string): Promise<Buffer> {
   const url = await page.evaluate<string>(
-    `import('/${PAINTERS}').then(({ ${painter} }) => ${painter}().toDataURL('image/jpeg', 0.9))`,
+    `import('/${PAINTERS}').then(async ({ ${painter} }) => (await ${painter}()).toDataURL('image/jpeg', 0.85))`,
   )
   return Buffer.from(url.split(',')[1], 'base64')
 }
 
+/** A canvas goes on raising its detail and refining its picture for as long as it asks for frames. */
+function untilAsleep(): Promise<void> {
+  const QUIET_MS = 3000
+  const request = requestAnimationFrame.bind(window)
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, QUIET_MS)
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        callback(now)
+        clearTimeout(timer)
+        timer = setTimeout(resolve, QUIET_MS)
+      })
+  })
+}
+
 async function photograph(page: Page, example: string): Promise<Buffer> {
   await showExample(page, example)
+  await page.evaluate(untilAsleep)
   // A model keeps the page busy until it is baked.
   await page.evaluate('new Promise(requestIdleCallback).then(() => new Promise(requestAnimationFrame))')
   return page.locator('#example').screenshot({ type: 'webp', quality: 90, timeout: 120_000 })

@@ -108,6 +108,14 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
     Model: 'A mesh as a field',
     Melt: 'A melting duck',
   },
+  Glass: {
+    Headline: 'A glass headline',
+    Frost: 'Frost',
+  },
+  Lens: {
+    DepthOfField: 'Depth of field',
+    Bloom: 'Bloom, grain and vignette',
+  },
   Air: {
     Clouds: 'Clouds',
     LightShafts: 'Light shafts',
