@@ -1,8 +1,9 @@
 // What the presets' knobs promise at the ends of their sliders.
-import { primer, tunnel } from 'raymarch-kit/presets'
+import { primer, tunnel, wake } from 'raymarch-kit/presets'
 import { Picker, RaymarchMaterial } from 'raymarch-kit/three'
 import { expect, onTestFinished, test } from 'vitest'
-import { difference, draw, renderer } from '../support/stage.ts'
+import { loaded } from '../support/baked.ts'
+import { difference, draw, pixelAt, renderer } from '../support/stage.ts'
 
 function materialOf(scene) {
   const material = new RaymarchMaterial(scene)
@@ -25,6 +26,20 @@ test("primer's blend bridges a gap of less than half its k", async () => {
   expect(await isBridged(0.15, 0.34)).toBe(true)
   expect(await isBridged(0.4, 0.7)).toBe(false)
   expect(await isBridged(0.4, 0.9)).toBe(true)
+})
+
+test("wake's pearl waits below the middle, and then goes to the pointer", async () => {
+  const size = { width: 80, height: 45 }
+  const material = materialOf(wake({ theme: 'dark', colors: ['blue', 'blue', 'red'] }))
+  await loaded(material)
+  const isPearl = (picture, x, y) => pixelAt(picture, x, y)[0] > 200
+  const waiting = draw(material, size)
+  expect([isPearl(waiting, 44, 14), isPearl(waiting, 66, 30)]).toEqual([true, false])
+  material.uniforms.uMouse.value.set(66, 30)
+  draw(material, { ...size, time: 1 })
+  // By then its drift is back at 0.
+  const following = draw(material, { ...size, time: Math.PI / 0.3 })
+  expect([isPearl(following, 44, 14), isPearl(following, 66, 30)]).toEqual([false, true])
 })
 
 test('a shallow tunnel has a wider opening, and still shows its ribs', () => {

@@ -2,6 +2,7 @@
 import * as presets from 'raymarch-kit/presets'
 import { RaymarchMaterial, ShadertoyMaterial, Shadow2DMaterial } from 'raymarch-kit/three'
 import { ShaderMaterial } from 'three'
+import { loaded } from '../support/baked.ts'
 import { draw, renderer } from '../support/stage.ts'
 
 export interface Outcome {
@@ -50,10 +51,11 @@ const MATERIALS = {
 
 export const names = (): string[] => Object.keys(MATERIALS)
 
-export function drawOne(name: keyof typeof MATERIALS): Outcome {
+export async function drawOne(name: keyof typeof MATERIALS): Promise<Outcome> {
   const errors: string[] = []
   const material = MATERIALS[name]()
   material.onError = (error) => errors.push(error.message)
+  if (material instanceof RaymarchMaterial) await loaded(material)
   const frames = Array.from({ length: FRAMES }, (_, frame) => draw(material, { time: 2 + frame / 60 }))
   const code = renderer.getContext().getError()
   if (code) errors.push(`WebGL error ${code}`)

@@ -1,14 +1,13 @@
 // Scenes of nodes whose fields are baked, which have to be waited for.
 import type { RaymarchMaterial, Scene, SceneNode } from 'raymarch-kit/three'
 import { TorusKnotGeometry, type WebGLRenderer } from 'three'
-import { vi } from 'vitest'
 import { onFloor } from './random-scene.ts'
 import { renderer as sharedRenderer } from './stage.ts'
 
 /** Waits until a material has its code, its logos and its models. */
 export async function loaded(material: RaymarchMaterial, renderer: WebGLRenderer = sharedRenderer): Promise<void> {
   const isThere = (): boolean => (material.drive(renderer, undefined, true), !material.isLoading)
-  await vi.waitUntil(isThere, { timeout: 60_000, interval: 5 })
+  while (!isThere()) await new Promise((resolve) => setTimeout(resolve, 5))
 }
 
 export const BAKED = {

@@ -1,4 +1,5 @@
 import { RaymarchMaterial } from 'raymarch-kit/three'
+import { loaded } from '../../../../tests/support/baked.ts'
 import { gallery } from '../../../../tests/support/gallery.ts'
 import { createStage } from '../stage.ts'
 import type { Suite } from '../suite.ts'
@@ -12,10 +13,11 @@ const LAPS = { rounds: 7, step: 3 }
 export const suite: Suite = {
   title: "The gallery's presets at 960 × 540, beside the textbook orbit",
   cases: gallery.map(({ id }) => id),
-  run(name, seed) {
+  async run(name, seed) {
     const orbit = CONTESTS.orbit(seed)
-    const scene = gallery.find(({ id }) => id === name)!()
-    const stages = [createTextbook(orbit), new RaymarchMaterial(scene)].map((each) => createStage(each, orbit.size))
+    const material = new RaymarchMaterial(gallery.find(({ id }) => id === name)!())
+    const stages = [createTextbook(orbit), material].map((each) => createStage(each, orbit.size))
+    await loaded(material, stages[1].renderer)
     const { frames, firstFrames, ratio } = race(stages, seed, LAPS)
     return {
       'Frame, ms': frames[1].toFixed(0),

@@ -39,6 +39,18 @@ export const Coil = story(
   presets.coil,
   'One disc in a radial node, with a gradient in its own space and a lamp near the hub.',
 )
+export const Frost = story(
+  presets.frost,
+  'Rough glass blurs the balls and the wall behind it. Type a word into text, or paste an SVG into logo.',
+)
+export const Neon = story(
+  presets.neon,
+  'A tube along the outline of an extrusion, with bloom. Type a word into text, or paste an SVG into logo.',
+)
+export const Dew = story(
+  presets.dew,
+  "Three glass balls on a torus. The camera's aperture keeps them sharp, and softens the glowing spheres far behind.",
+)
 export const Lava = story(
   presets.lava,
   'Eight spheres in one smooth union, made of translucent wax and lit from below.',

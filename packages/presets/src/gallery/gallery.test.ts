@@ -46,6 +46,29 @@ describe.each(Object.entries<Preset>(gallery as never))('%s', (id, preset) => {
   })
 })
 
+describe.each(Object.entries<Preset>(gallery as never).filter(([, { knobs }]) => knobs.logo))(
+  "%s's mark",
+  (_, preset) => {
+    const extrusionsIn = (nodes) =>
+      nodes.flatMap((node) => (node.type === 'extrude' ? node : extrusionsIn(node.children ?? [])))
+    const sourceOf = (knobs) => {
+      const [{ text, svg, url, path }] = extrusionsIn(preset(knobs).shapes)
+      return { text, svg, url, path }
+    }
+
+    test.each([
+      [{ logo: '/logo.svg' }, { url: '/logo.svg' }],
+      [{ logo: 'm1.svg' }, { url: 'm1.svg' }],
+      [{ logo: 'mac' }, { url: 'mac' }],
+      [{ logo: '\n <?xml version="1.0"?><svg/>' }, { svg: '<?xml version="1.0"?><svg/>' }],
+      [{ logo: 'M0,0 h1e1\nv-.5z', text: 'Hi' }, { path: 'M0,0 h1e1\nv-.5z' }],
+      [{ logo: ' ', text: 'Hi' }, { text: 'Hi' }],
+    ])('is %j', (knobs, source) => expect(sourceOf(knobs)).toEqual(source))
+
+    test('is the stand-in while the word is blank', () => expect(sourceOf({ text: ' ' })).toEqual(sourceOf({})))
+  },
+)
+
 test('one colour is enough, and none gives the defaults', () => {
   expect(colorsOf(lava({ colors: 'teal' }))).toBe(colorsOf(lava({ colors: ['teal'] })))
   expect(colorsOf(lava({ colors: ['teal'] }))).not.toMatch(/undefined|#ff2e74/)

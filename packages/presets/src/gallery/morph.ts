@@ -2,8 +2,8 @@ import { keys, type SceneNode } from '@raymarch-kit/scene'
 import { sine, TURN } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { mark, markKnobs, SPARK } from './parts/mark.ts'
-import { deep, pale, WHITE } from './parts/palette.ts'
-import { backdrop, framing, lamp, SIDE, wash } from './parts/staging.ts'
+import { deep, mix, pale, WHITE } from './parts/palette.ts'
+import { backdrop, framing, lamp, SIDE, wall } from './parts/staging.ts'
 
 const FACING = [TURN / 4, 0, 0]
 const ROUND = 16
@@ -39,11 +39,10 @@ export const morph = defineBranded(
       color: second,
       blendColor: first,
     }
-    const glow = (color: string): string => themed(pale(color, 0.45), deep(color, 0.3))
     const sway = TURN / ROUND
     return {
       shapes: [
-        wash(-2, page, [[glow(second), sine(0.4, 0.6, sway), -0.9, 1.9]]),
+        { ...wall(-2.5), color: themed(pale(second, 0.8), deep(second, 0.76)) },
         {
           type: 'morph',
           at: FORM,
@@ -76,7 +75,20 @@ export const morph = defineBranded(
         },
       ],
       camera: framing(side, [0, 0, 8]),
-      lights: [lamp([-0.4, 0.6, 0.65], WHITE, 0.9), lamp([0.7, -0.6, 0], pale(second, 0.3), 2)],
+      lights: [
+        lamp([-0.4, 0.6, 0.65], WHITE, 0.9),
+        lamp([0.7, -0.6, 0], pale(second, 0.4), 1.8),
+        // It makes a halo on the wall, and a rim on the subject.
+        {
+          type: 'point',
+          position: [0.5, -0.6, -0.9],
+          color: themed(deep(first, 0.4), pale(mix(second, first, 0.5), 0.2)),
+          intensity: 20,
+          falloff: 'windowed',
+          range: 6,
+          shadow: false,
+        },
+      ],
       ...backdrop(page, pale(first, 0.78)),
       environment: 'studio',
       occlusion: false,

@@ -3,7 +3,7 @@ import { type Fields, type NodeOf, other, type Parameter, unexpected } from '@ra
 
 export type MarkKnobs = Readonly<Record<'logo' | 'text' | 'font', Parameter<string>>>
 
-const PATH_DATA = /^\s*m[\d\s,.+\-eachlmqstvz]+$/i
+const PATH_DATA = /^m\s*[-+.\d][-+.\d\s,eachlmqstvz]+$/i
 
 const words = (value: string, description: string): Parameter<string> => ({
   ...other<string>(description),

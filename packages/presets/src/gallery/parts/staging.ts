@@ -7,7 +7,6 @@ import {
   type NodeOf,
   type Parameter,
   type Scene,
-  type SceneNode,
   type Vec3,
 } from '@raymarch-kit/scene'
 import { leaning, TURN } from '../../motions.ts'
@@ -52,17 +51,4 @@ export function lamp(position: Live<number>[], color: string, intensity: number)
 /** A matte wall that faces the eye. */
 export function wall(z: number): NodeOf<'plane'> {
   return { type: 'plane', name: 'wall', position: [0, 0, z], rotation: [TURN / 4, 0, 0], specular: 0 }
-}
-
-type Pool = readonly [color: string, x: Live<number>, y: Live<number>, radius: number]
-
-/** A wall with soft pools of colour on it. */
-export function wash(z: number, color: string, pools: readonly Pool[]): SceneNode {
-  const paints = pools.map(([tint, x, y, radius]): SceneNode => ({
-    type: 'sphere',
-    radius,
-    position: [x, y, z],
-    color: tint,
-  }))
-  return { type: 'paint', blend: 4.5, specular: 0, children: [{ ...wall(z), color }, ...paints] }
 }
