@@ -48,6 +48,7 @@ export function Everything(): ReactNode {
       </section>
       <section>
         <Canvas data-state="ready">
+          <directionalLight position={[-1, 2, 3]} intensity={3} />
           <Raymarch>
             <Sphere radius={3} color="teal" onClick={() => {}} />
           </Raymarch>

@@ -2,16 +2,16 @@
 #ifndef RECIPROCAL_PI
 #include <common>
 #endif
-#include <lights_pars_begin>
 
 RmLight rmHostSun(vec3 toLight, vec3 color) {
   return RmLight(toLight, RM_NOWHERE, color, 0.0, 0.0, 1.0, 0.0);
 }
 
-// `fading` is its `distance` and its `decay`.
+// `fading` is its `distance`, where 0 is endless, and its `decay`. The falloff is three's, after Frostbite.
 RmLight rmHostLamp(vec3 p, vec3 place, vec3 color, vec2 fading) {
-  float away = distance(place, p);
-  return RmLight(rmToward(place - p), away, color * getDistanceAttenuation(away, fading.x, fading.y), 0.0, 0.0, 1.0, 0.0);
+  float away = distance(place, p), window = 1.0 - sign(fading.x) * min(pow4(away / max(fading.x, 1e-6)), 1.0);
+  float falloff = window * window / max(pow(away, fading.y), 0.01);
+  return RmLight(rmToward(place - p), away, color * falloff, 0.0, 0.0, 1.0, 0.0);
 }
 
 // `cone` is the cosines at which it starts to shine, and shines fully.
