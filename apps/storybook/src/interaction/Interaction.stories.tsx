@@ -2,7 +2,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { excerpt } from '../shell/excerpt.ts'
 import { componentLesson } from '../stage/component-lesson.tsx'
-import { menu, slider, toggle, vector, words } from '../stage/controls.ts'
+import { color, menu, slider, toggle, vector, words } from '../stage/controls.ts'
 import { AmongMeshes, type AmongMeshesProps } from './AmongMeshes.tsx'
 import amongMeshesSource from './AmongMeshes.tsx?raw'
 import { Carving, type CarvingProps } from './Carving.tsx'
@@ -10,6 +10,8 @@ import carvingSource from './Carving.tsx?raw'
 import claySource from './clay.glsl'
 import { Lettering, type LetteringProps } from './Lettering.tsx'
 import letteringSource from './Lettering.tsx?raw'
+import { ProductShot, type ProductShotProps } from './ProductShot.tsx'
+import productShotSource from './ProductShot.tsx?raw'
 
 export default { title: 'Interaction' } satisfies Meta
 
@@ -87,6 +89,35 @@ const meshes = componentLesson<AmongMeshesProps>({
   picture: (props, set) => <AmongMeshes {...props} onMove={(cube) => set({ cube })} />,
 })
 
+const product = componentLesson<ProductShotProps>({
+  title: 'A product shot',
+  text: (
+    <>
+      <p>
+        The teapot is raymarched, and the two balls are meshes with the same <b>color</b> and <b>roughness</b>. With no
+        lights of its own, <code>&lt;Raymarch&gt;</code> takes the canvas's lights and environment, so they match.
+      </p>
+      <p>
+        Turn the <b>sun</b>, and the pot and the balls shade each other. Its shadows follow the <b>blend</b>, since the
+        light's shadow map and drei's contact shadows each trace the shapes from their own side.
+      </p>
+    </>
+  ),
+  terms: {
+    'Shadow map': 'a picture of how far a light reaches in each direction. Whatever lies further is in shadow.',
+  },
+  step: excerpt(productShotSource, '<Raymarch cast', '</Raymarch>'),
+  code: { 'ProductShot.tsx': productShotSource },
+  controls: {
+    color: color('color', '#2f8f83'),
+    roughness: slider('roughness', 0.2, 0, 1),
+    blend: slider('blend', 0.12, 0, 0.4),
+    sun: slider('sun', -0.9, -3, 3),
+  },
+  picture: (props) => <ProductShot {...props} />,
+})
+
 export const Text: StoryObj = { ...lettering, name: 'Text and logos' }
 export const Pointer: StoryObj = { ...carving, name: 'Clicks and hovering' }
 export const Meshes: StoryObj = { ...meshes, name: 'Among meshes' }
+export const Product: StoryObj = { ...product, name: 'A product shot' }

@@ -116,6 +116,10 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
     DepthOfField: 'Depth of field',
     Bloom: 'Bloom, grain and vignette',
   },
+  'Physical light': {
+    Roughness: 'Roughness',
+    SpotLight: 'A spot light',
+  },
   Air: {
     Clouds: 'Clouds',
     LightShafts: 'Light shafts',
@@ -124,6 +128,7 @@ const CHAPTERS: Record<string, Record<string, string | Entry>> = {
     Text: 'Text and logos',
     Pointer: 'Clicks and hovering',
     Meshes: 'Among meshes',
+    Product: 'A product shot',
   },
   Embedding: {
     HeroSection: 'Hero section',
