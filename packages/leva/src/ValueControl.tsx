@@ -1,6 +1,6 @@
 import type { Parameter } from '@raymarch-kit/scene'
 import { useControls, useCreateStore } from 'leva'
-import { type ReactNode, useEffect, useLayoutEffect, useReducer, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'react'
 import { ControlPanel, type ControlPanelProps } from './ControlPanel.tsx'
 import { controlFor, type Hints } from './controls.ts'
 import { type Input, withoutNoise } from './inputs.ts'
@@ -80,7 +80,11 @@ function HeldInputs({ inputs, onMove, theme }: InputsProps): ReactNode {
       if (isMoved) latestOnMove.current(Object.fromEntries(Object.keys(inputs).map((path) => [path, store.get(path)])))
     })
   })
-  return <ControlPanel store={store} theme={theme} fill flat titleBar={false} hideCopyButton />
+  // The panel follows its store by itself.
+  return useMemo(
+    () => <ControlPanel store={store} theme={theme} fill flat titleBar={false} hideCopyButton />,
+    [store, theme],
+  )
 }
 
 /**

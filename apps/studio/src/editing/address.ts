@@ -30,6 +30,12 @@ export function ancestorsOf(address: string): string[] {
   return [...address.matchAll(/\.children\b/g)].map(({ index }) => address.slice(0, index))
 }
 
+/** The items of a list that these addresses are at or inside, in order. */
+export function indicesIn(list: string, addresses: readonly string[]): number[] {
+  const inside = addresses.filter((address) => isWithin(address, list))
+  return [...new Set(inside.map((address) => parseInt(address.slice(list.length + 1))))].toSorted((a, b) => a - b)
+}
+
 /** Leaves out whatever lies inside another of them. */
 export function outermost(addresses: readonly string[]): string[] {
   const all = new Set(addresses)

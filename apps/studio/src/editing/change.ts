@@ -2,7 +2,7 @@
 import { parseScene, type SceneFile } from 'raymarch-kit/scene'
 import { type DocumentState, edit, snapshotOf } from '../store/document.ts'
 import { notify } from '../ui/Notices.tsx'
-import { type Holder, isWithin, open, ROOT, type TreeNode } from './address.ts'
+import { type Holder, indicesIn, open, ROOT, type TreeNode } from './address.ts'
 
 /** Of each list of nodes, an edit of values checks this many besides those that it touched. */
 const CHECKED_SIBLINGS = 12
@@ -10,10 +10,9 @@ const CHECKED_SIBLINGS = 12
 /** The scene with its long lists cut short, since checking hundreds of shapes would take a drag's whole frame. */
 function sampleOf(scene: SceneFile, touched: readonly string[]): object {
   const sample = (nodes: TreeNode[], list: string): TreeNode[] => {
-    const inside = touched.filter((address) => isWithin(address, list))
-    const indices = new Set(inside.map((address) => parseInt(address.slice(list.length + 1))))
-    return nodes.flatMap((node, index) => {
-      if (index >= CHECKED_SIBLINGS && !indices.has(index)) return []
+    const later = indicesIn(list, touched).filter((index) => index >= CHECKED_SIBLINGS)
+    return [...nodes.slice(0, CHECKED_SIBLINGS).keys(), ...later].map((index) => {
+      const node = nodes[index]
       return node && node.children ? { ...node, children: sample(node.children, `${list}.${index}.children`) } : node
     })
   }

@@ -1,5 +1,5 @@
-import { Activity, CircleStop, Diamond, Ellipsis, FolderOpen, RotateCcw } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { Activity, CircleStop, Diamond, Ellipsis, FolderOpen, type LucideIcon, RotateCcw } from 'lucide-react'
+import { memo, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react'
 import type { Parameter } from 'raymarch-kit/scene'
 import type { Holder } from '../editing/address.ts'
 import { chooseValue, type FileKind } from '../editing/files.ts'
@@ -83,25 +83,33 @@ function menuOf(props: EditorProps): MenuGroup[] {
   return [{ title: 'Motion', entries: motions }, { entries: entries.filter((entry) => typeof entry === 'object') }]
 }
 
+interface OptionsProps {
+  name: string
+  icon: LucideIcon
+  latest: RefObject<EditorProps>
+}
+
+/** It reads the value only as it opens, so a drag doesn't render it. */
+const Options = memo(function Options({ name, icon, latest }: OptionsProps): ReactNode {
+  return (
+    <Menu groups={() => menuOf(latest.current)} placement="bottom end">
+      <Button variant="quiet" icon={icon} aria-label={`${name} options`} data-icon-only />
+    </Menu>
+  )
+})
+
 /** A control, and beside it the menu that gives its value a motion or takes the value away. */
 export function FieldRow({ children, ...props }: EditorProps & { children: ReactNode }): ReactNode {
   const { name, parameter, value, isRequired, file, actions = [] } = props
+  const latest = useRef(props)
+  useLayoutEffect(() => void (latest.current = props))
   const canMove = ['number', 'vector', 'color'].includes(parameter.kind) && !parameter.isFixed
   const hasMenu =
     canMove || !isRequired || file !== undefined || props.field === 'text' || actions.length > 0 || moves(value)
   return (
     <div className="field-row" data-given={value !== undefined || undefined} data-moves={moves(value) || undefined}>
       {children}
-      {hasMenu && (
-        <Menu groups={() => menuOf(props)} placement="bottom end">
-          <Button
-            variant="quiet"
-            icon={moves(value) ? Activity : canMove ? Diamond : Ellipsis}
-            aria-label={`${name} options`}
-            data-icon-only
-          />
-        </Menu>
-      )}
+      {hasMenu && <Options name={name} icon={moves(value) ? Activity : canMove ? Diamond : Ellipsis} latest={latest} />}
     </div>
   )
 }

@@ -9,7 +9,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
-import { ancestorsOf, type TreeNode } from '../editing/address.ts'
+import { indicesIn, type TreeNode } from '../editing/address.ts'
 import { cameraFields } from './camera.ts'
 import { EditedMaterial } from './EditedMaterial.ts'
 import fragmentShader from './outline.glsl'
@@ -43,12 +43,12 @@ function formOf(node: TreeNode): TreeNode {
 
 /** The selected nodes alone, each whole, even if it only carves or paints another. */
 function selectionScene(scene: SceneFile, addresses: readonly string[]): Scene {
-  const [selected, around] = [new Set(addresses), new Set(addresses.flatMap(ancestorsOf))]
+  const selected = new Set(addresses)
   const within = (nodes: TreeNode[], list: string): TreeNode[] =>
-    nodes.flatMap((node, index) => {
-      const address = `${list}.${index}`
+    indicesIn(list, addresses).map((index) => {
+      const [node, address] = [nodes[index], `${list}.${index}`]
       if (selected.has(address)) return { ...formOf(node), visible: true }
-      if (!around.has(address)) return []
+
       const warps = declarations.nodes[node.type].role === 'modifier' && !DISSOLVING.includes(node.type)
       const children = within(node.children!, `${address}.children`)
       return { ...(warps ? bare(node) : asPlainGroup(node)), visible: true, children }
