@@ -27,6 +27,12 @@ const browser = await chromium.launch({
 /** Evaluates `expression` in a fresh page, where `suite` is the export of that file. */
 async function withSuite<Result>(file: string, expression: string): Promise<Result> {
   const page = await server.open(browser)
+  const devTools = await page.context().newCDPSession(page)
+  await page.exposeFunction('processorSeconds', async () => {
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' })
+    const { metrics } = await devTools.send('Performance.getMetrics')
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]))
+  })
   const result = await page.evaluate<Result>(
     `import('/apps/bench/src/suites/${file}').then(({ suite }) => ${expression})`,
   )

@@ -7,3 +7,8 @@ export interface Suite {
 
 /** One line of the suite's table, by column heading. */
 export type Row = Record<string, string>
+
+declare global {
+  /** The main thread's own time since the first call, without its waits for the GPU or for a core. */
+  function processorSeconds(): Promise<Record<`${'Script' | 'RecalcStyle' | 'Layout' | 'Task'}Duration`, number>>
+}

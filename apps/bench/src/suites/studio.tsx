@@ -1,13 +1,15 @@
 // The main thread's time for one step of a drag in the Studio: the event, React, styles and layout, and the frames that follow.
+import { createRoot } from 'react-dom/client'
 import { dice } from '../../../../tests/support/random.ts'
+import { App } from '../../../studio/src/App.tsx'
+import { openScene, select, useDocument } from '../../../studio/src/store/document.ts'
 import type { Suite } from '../suite.ts'
-import { median, timed } from '../timing.ts'
 
 const SHAPES = 500
-const WARM_UP_STEPS = 40
-const TIMED_STEPS = 80
-/** A canvas skips frames while the GPU is busy, so each step is given several, and charged for them all. */
-const FRAMES_A_STEP = 4
+const WARM_UP_STEPS = 60
+const TIMED_STEPS = 40
+/** A canvas skips frames while the GPU is busy, so each step is given two, and charged for both. */
+const FRAMES_A_STEP = 2
 // Small, so that a software renderer leaves a core to the main thread.
 const SMALL_STAGE = '.viewport .stage { inset: 80px auto auto 0; width: 96px; height: 96px }'
 
@@ -22,37 +24,11 @@ const CASES: Record<string, { selected: string; handle: () => Element }> = {
   "their group's blend": { selected: 'shapes.0', handle: sliderOf('Blend') },
 }
 
-const nextFrame = requestAnimationFrame.bind(window)
-
 async function frames(count: number): Promise<void> {
-  for (let left = count; left > 0; left--) await new Promise(nextFrame)
+  for (let left = count; left > 0; left--) await new Promise(requestAnimationFrame)
 }
 
-/** Counts linked programs, and the milliseconds of animation frames and of the messages that React renders in. */
-function watch(): { busy: number; links: number } {
-  const seen = { busy: 0, links: 0 }
-  window.requestAnimationFrame = (callback) => nextFrame((now) => void (seen.busy += timed(() => callback(now))))
-  Object.defineProperty(MessagePort.prototype, 'onmessage', {
-    set(this: MessagePort, callback: () => void) {
-      this.addEventListener('message', () => (seen.busy += timed(callback)))
-      this.start()
-    },
-  })
-  const gl = WebGL2RenderingContext.prototype
-  gl.linkProgram = new Proxy(Reflect.get(gl, 'linkProgram'), {
-    apply(link, context, program) {
-      seen.links++
-      Reflect.apply(link, context, program)
-    },
-  })
-  return seen
-}
-
-/** React is imported only now, since it opens its message channel as it loads. */
-async function openStudio(seed: number, selected: string): Promise<() => object> {
-  const { createRoot } = await import('react-dom/client')
-  const { App } = await import('../../../studio/src/App.tsx')
-  const { openScene, select, useDocument } = await import('../../../studio/src/store/document.ts')
+async function openStudio(seed: number, selected: string): Promise<void> {
   const { triple } = dice(seed)
   const children = Array.from({ length: SHAPES }, (_, index) => ({
     type: 'sphere' as const,
@@ -70,15 +46,13 @@ async function openStudio(seed: number, selected: string): Promise<() => object>
   createRoot(document.body.appendChild(document.createElement('div'))).render(<App />)
   while (!document.querySelector('[data-state=ready]')) await frames(1)
   await frames(30)
-  return () => useDocument.getState().scene
 }
 
 export const suite: Suite = {
   title: `Main-thread time for each step of a drag in the Studio, among ${SHAPES} shapes`,
   cases: Object.keys(CASES),
   async run(name, seed) {
-    const seen = watch()
-    const sceneNow = await openStudio(seed, CASES[name].selected)
+    await openStudio(seed, CASES[name].selected)
     const handle = CASES[name].handle()
     const { left, top, width, height } = handle.getBoundingClientRect()
     const send = (type: string, offset: number, button: number): boolean =>
@@ -94,26 +68,26 @@ export const suite: Suite = {
         }),
       )
 
-    seen.links = 0
-    send('pointerdown', 0, 0)
-    const times: number[] = []
-    for (let step = 0; step < WARM_UP_STEPS + TIMED_STEPS; step++) {
-      const before = sceneNow()
-      const start = performance.now()
-      send('pointermove', 6 + 2 * (step % 10), -1)
-      // React renders a store's change in a microtask, and measuring an element brings styles and layout up to date.
-      await Promise.resolve()
-      handle.getBoundingClientRect()
-      seen.busy = performance.now() - start
-      await frames(FRAMES_A_STEP)
-      if (step < WARM_UP_STEPS) continue
-      if (sceneNow() === before) throw new Error(`"${name}" changed nothing`)
-      times.push(seen.busy)
+    async function drag(steps: number): Promise<void> {
+      for (let step = 0; step < steps; step++) {
+        const before = useDocument.getState().scene
+        // From a timer, whose callback the browser counts as script.
+        await new Promise((resolve) => setTimeout(() => resolve(send('pointermove', 6 + 2 * (step % 10), -1))))
+        await frames(FRAMES_A_STEP)
+        if (step > 0 && useDocument.getState().scene === before) throw new Error(`"${name}" changed nothing`)
+      }
     }
+
+    send('pointerdown', 0, 0)
+    await drag(WARM_UP_STEPS)
+    const start = await processorSeconds()
+    await drag(TIMED_STEPS)
+    const end = await processorSeconds()
+    const mean = (...names: (keyof typeof end)[]): string =>
+      ((1000 * names.reduce((sum, each) => sum + end[each] - start[each], 0)) / TIMED_STEPS).toFixed(1)
     return {
-      'median, ms': median(times).toFixed(1),
-      '95th percentile, ms': times.toSorted((a, b) => a - b)[Math.floor(0.95 * times.length)].toFixed(1),
-      'programs linked': String(seen.links),
+      'script, style and layout, ms': mean('ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'),
+      'all tasks, with painting, ms': mean('TaskDuration'),
     }
   },
 }
