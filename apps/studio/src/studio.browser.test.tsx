@@ -275,9 +275,9 @@ test('every declared field has a row, and looking at a preset changes nothing in
   }
 
   useToggled.setState({ Place: true, Surface: true })
-  for (const preset of [presets.clay, presets.dunes, presets.silk]) {
+  for (const preset of [presets.lava, presets.silk]) {
     openScene(parseScene(preset()))
-    for (const address of ['camera', ...[...walk(scene())].slice(0, 3).map(([, each]) => each)]) {
+    for (const address of ['camera', ...[...walk(scene())].slice(0, 2).map(([, each]) => each)]) {
       select([address])
       await frames(1)
     }

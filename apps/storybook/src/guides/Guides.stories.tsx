@@ -9,6 +9,7 @@ type Story = StoryObj<typeof Guide>
 export const FirstScene: Story = { name: 'Your first scene', args: { page: 'first-scene.md' } }
 export const Frameworks: Story = { name: 'Add it to your app', args: { page: 'frameworks.md' } }
 export const Gallery: Story = { name: 'Pick a background', args: { page: 'gallery.md' } }
+export const Studio: Story = { name: 'Make one in the Studio', args: { page: 'studio.md' } }
 export const Scenes: Story = { name: 'Build a scene', args: { page: 'scenes.md' } }
 export const Modelling: Story = { name: 'Morphs, tubes and gears', args: { page: 'modelling.md' } }
 export const Light: Story = { name: 'Physical surfaces and light', args: { page: 'light.md' } }

@@ -80,6 +80,17 @@ export function* walk(scene: SceneFile): Generator<[TreeNode, string]> {
   yield* within(scene.shapes as TreeNode[], 'shapes')
 }
 
+/** The nodes inside one that have a surface field of their own. Those that only paint it are no part of its surface. */
+export function overridersOf(node: TreeNode, address: string, fields: readonly string[]): string[] {
+  const children = (node.children ?? []).slice(0, node.type === 'paint' ? 1 : undefined)
+  return children.flatMap((child, index) => {
+    if (!child) return []
+    const at = `${address}.children.${index}`
+    const inner = overridersOf(child, at, fields)
+    return fields.some((field) => field in child) ? [at, ...inner] : inner
+  })
+}
+
 /** Where these very objects stand. */
 export function addressesOf(scene: SceneFile, nodes: readonly object[]): string[] {
   const addresses = new Map<object, string>(walk(scene))

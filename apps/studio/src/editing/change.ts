@@ -1,8 +1,8 @@
 // Every edit goes through here, so that the document is always a scene that can be drawn and saved.
-import { parseScene, type SceneFile } from 'raymarch-kit/scene'
-import { type DocumentState, edit, snapshotOf } from '../store/document.ts'
+import { declarations, parseScene, type SceneFile } from 'raymarch-kit/scene'
+import { type DocumentState, edit, snapshotOf, useDocument } from '../store/document.ts'
 import { notify } from '../ui/Notices.tsx'
-import { type Holder, indicesIn, open, ROOT, type TreeNode } from './address.ts'
+import { type Holder, indicesIn, isNodeAddress, nodeAt, open, overridersOf, ROOT, type TreeNode } from './address.ts'
 
 /** Of each list of nodes, an edit of values checks this many besides those that it touched. */
 const CHECKED_SIBLINGS = 12
@@ -52,9 +52,14 @@ export function assign(holder: Holder, fields: Holder): void {
   }
 }
 
+/** A surface that is given to a group is taken from the shapes inside it, whose own would hide it. */
 export function setField(addresses: readonly string[], name: string, value: unknown): void {
+  const before = useDocument.getState().scene
+  const groups = value !== undefined && name in declarations.surface ? addresses.filter(isNodeAddress) : []
+  const overriders = groups.flatMap((address) => overridersOf(nodeAt(before, address), address, [name]))
   change(
     ({ scene }) => {
+      for (const address of overriders) delete nodeAt(scene, address)[name]
       for (const address of addresses) assign(open(scene, address), { [name]: value })
     },
     { gesture: `${addresses.join()}:${name}`, touched: addresses },

@@ -6,6 +6,7 @@ import { dice } from '../../../../tests/support/random.ts'
 import { STARTS } from '../start/starts.ts'
 import { endGesture, openScene, redo, select, undo, useDocument } from '../store/document.ts'
 import { usePlayback } from '../store/playback.ts'
+import { rowsOf } from '../tree/rows.ts'
 import { useNotices } from '../ui/Notices.tsx'
 import { addLightOf, addShape, NEEDS_FILE, wrapIn } from './adding.ts'
 import { isGroup, walk } from './address.ts'
@@ -242,6 +243,14 @@ test('a swatch replaces the last one, whether the shape, its group or its childr
   expect(scene().shapes).toEqual([
     { type: 'union', ...SWATCHES.chrome.fields(), children: [ball('a', { motif: 'dots' })] },
   ])
+})
+
+test("a group's colour replaces those of its shapes, but not of its paint", () => {
+  const painted = { type: 'paint', children: [ball('body', { color: 'red' }), ball('spot', { color: 'white' })] }
+  open({ shapes: [{ type: 'twist', children: [false, painted, { type: 'union', children: null }] }] })
+  setField(['shapes.0'], 'color', 'teal')
+  expect([...walk(scene())].map(([{ color }]) => color)).toEqual(['teal', undefined, undefined, 'white', undefined])
+  expect(rowsOf(scene())[0].children.map(({ id }) => id)).toEqual(['shapes.0.children.1', 'shapes.0.children.2'])
 })
 
 test('a themed colour splits at its own comma', () => {

@@ -49,7 +49,7 @@ export function copyFor(scene: SceneFile, address: string, list: string): TreeNo
 /** Takes these objects out of the tree, and with them any group that they leave empty. */
 function removeFrom(list: TreeNode[], doomed: ReadonlySet<object>): void {
   for (let index = list.length - 1; index >= 0; index--) {
-    const { children = [] } = list[index] || {}
+    const children = list[index]?.children ?? []
     const hadChildren = children.length > 0
     removeFrom(children, doomed)
     if (doomed.has(list[index]) || (hadChildren && children.length === 0)) list.splice(index, 1)
@@ -152,8 +152,8 @@ export function ungroupSelected(draft: DocumentState): void {
   const { scene } = snapshotOf(draft)
   const groups = inTreeOrder(selectedNodes(draft)).filter((address) => isGroup(nodeAt(scene, address)))
   const freed = groups.toReversed().flatMap((address) => {
-    const { children = [], visible } = nodeAt(scene, address)
-    const copies = children.flatMap((child, index) =>
+    const { children, visible } = nodeAt(scene, address)
+    const copies = (children ?? []).flatMap((child, index) =>
       child ? copyFor(scene, `${address}.children.${index}`, listOf(address)) : [],
     )
     if (visible === false) for (const copy of copies) copy.visible = false

@@ -1,6 +1,6 @@
 // Ready surfaces. Each sets how a shape takes the light, and leaves its colour alone unless it is known by one.
-import { declarations, type SurfaceFields } from 'raymarch-kit/scene'
-import { type Holder, isWithin, nodeAt, walk } from './address.ts'
+import { declarations, type SceneSettings, type SurfaceFields } from 'raymarch-kit/scene'
+import { type Holder, nodeAt, overridersOf } from './address.ts'
 import { assign, change } from './change.ts'
 import { inheritedSurface, selectedNodes } from './structure.ts'
 
@@ -8,21 +8,24 @@ export interface Swatch {
   label: string
   /** From the colour that the shape has. */
   fields: (color: string) => SurfaceFields
-  /** A plain sky gives such a surface nothing to reflect. */
-  needsRoom?: boolean
+  /** What it needs of a scene that doesn't say otherwise. */
+  settings?: SceneSettings
 }
+
+/** A plain sky gives a shiny surface nothing to reflect. */
+const ROOM = { environment: 'studio' } as const
 
 export const SWATCHES: Record<string, Swatch> = {
   clay: { label: 'Clay', fields: () => ({ specular: 0.06, shininess: 10 }) },
   plastic: { label: 'Plastic', fields: () => ({ specular: 0.7, shininess: 110 }) },
-  lacquer: { label: 'Lacquer', fields: () => ({ roughness: 0.35, clearcoat: 1 }), needsRoom: true },
+  lacquer: { label: 'Lacquer', fields: () => ({ roughness: 0.35, clearcoat: 1 }), settings: ROOM },
   wax: { label: 'Wax', fields: () => ({ translucency: 0.85, specular: 0.3, shininess: 30 }) },
-  neon: { label: 'Neon', fields: (color) => ({ emission: color, specular: 0 }) },
-  chrome: { label: 'Chrome', fields: () => ({ color: '#e8eaf0', metalness: 1 }), needsRoom: true },
-  gold: { label: 'Gold', fields: () => ({ color: '#ffc766', metalness: 1, roughness: 0.3 }), needsRoom: true },
-  glass: { label: 'Glass', fields: () => ({ color: '#f4faff', glass: 1 }), needsRoom: true },
-  frosted: { label: 'Frosted', fields: () => ({ color: '#eef2ff', glass: 1, roughness: 0.35 }), needsRoom: true },
-  pearl: { label: 'Pearl', fields: () => ({ color: '#f3ecf5', iridescence: 1, reflection: 0.2 }), needsRoom: true },
+  neon: { label: 'Neon', fields: (color) => ({ emission: color, specular: 0 }), settings: { bloom: 0.7 } },
+  chrome: { label: 'Chrome', fields: () => ({ color: '#e8eaf0', metalness: 1 }), settings: ROOM },
+  gold: { label: 'Gold', fields: () => ({ color: '#ffc766', metalness: 1, roughness: 0.3 }), settings: ROOM },
+  glass: { label: 'Glass', fields: () => ({ color: '#f4faff', glass: 1 }), settings: ROOM },
+  frosted: { label: 'Frosted', fields: () => ({ color: '#eef2ff', glass: 1, roughness: 0.35 }), settings: ROOM },
+  pearl: { label: 'Pearl', fields: () => ({ color: '#f3ecf5', iridescence: 1, reflection: 0.2 }), settings: ROOM },
 }
 
 /** What is drawn on a surface. A swatch replaces all its other fields. */
@@ -47,7 +50,7 @@ export const PLAIN_COLOR = '#ff5c7a'
 /** A matte value, for a shape that can't be rid of the `roughness` of a group around it. */
 const neutralOf = (name: string): unknown => (name === 'roughness' ? 0.6 : declarations.surface[name].default)
 
-export function applySwatch({ fields, needsRoom }: Swatch): void {
+export function applySwatch({ fields, settings }: Swatch): void {
   change((draft) => {
     const { scene } = draft
     const addresses = selectedNodes(draft)
@@ -58,12 +61,12 @@ export function applySwatch({ fields, needsRoom }: Swatch): void {
       const own = fields(typeof color === 'string' && color !== 'source' ? color : PLAIN_COLOR)
       assign(node, { ...NO_LOOK, ...Object.fromEntries(undone), ...own })
       // What a group's shapes say for themselves would hide the swatch.
-      for (const [inner, at] of walk(scene)) {
-        if (at === address || !isWithin(at, address)) continue
+      for (const at of overridersOf(node, address, ['color', ...LOOK_FIELDS])) {
+        const inner = nodeAt(scene, at)
         assign(inner, { ...NO_LOOK, ...(own.color && { color: undefined }) })
         if (own.emission && inner.color && inner.color !== 'source') inner.emission = inner.color
       }
     }
-    if (needsRoom && addresses.length > 0) scene.environment ??= 'studio'
+    for (const [name, value] of Object.entries(settings ?? {})) (scene as object as Holder)[name] ??= value
   })
 }

@@ -29,10 +29,10 @@ function signatureOf(node: TreeNode): string {
   return signatures.get(node)!
 }
 
-const listSignature = (nodes: TreeNode[] = []): string => `(${nodes.map(signatureOf).join()})`
+const listSignature = (nodes?: TreeNode[]): string => `(${nodes?.map(signatureOf).join()})`
 
-function rowsIn(nodes: TreeNode[] = [], list: string, parent?: TreeNode): Row[] {
-  return nodes.flatMap((node, index) => {
+function rowsIn(nodes: TreeNode[] | undefined, list: string, parent?: TreeNode): Row[] {
+  return (nodes ?? []).flatMap((node, index) => {
     if (!node) return []
     const id = `${list}.${index}`
     const role = parent && index > 0 ? ROLES[parent.type] : undefined
