@@ -3,14 +3,22 @@ import { createRef, type ReactNode } from 'react'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
 import { Box, RaymarchCanvas, type RaymarchCanvasHandle, type RaymarchCanvasProps, Sphere, Union } from 'raymarch-kit'
+import { renderImage } from 'raymarch-kit/export'
 import { orbit } from 'raymarch-kit/presets'
+import { spring } from 'raymarch-kit/scene'
 import { ValueError } from 'raymarch-kit/three'
+import { TorusGeometry } from 'three'
 import { onFloor, randomNode, scatter, SHAPES } from '../support/random-scene.ts'
 import { type Dice, dice } from '../support/random.ts'
 import { type Census, startCensus } from './gpu-census.ts'
 
 const CHANGES_A_SCENE = 20
 const RESTING_SCENE = { shapes: [{ type: 'sphere' } as const] }
+
+const MODEL = new TorusGeometry(1, 0.3, 6, 12)
+
+const swatch = (color: string): string =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path d="M0 0h2v2z" fill="${color}"/></svg>`)}`
 
 const census = startCensus()
 const host = document.body.appendChild(document.createElement('div'))
@@ -54,6 +62,27 @@ function contents(random: Dice): (() => RaymarchCanvasProps)[] {
         </Union>
       ),
     }),
+    () => {
+      const points = Array.from({ length: Math.round(between(2, 30)) }, () => random.triple(-1, 1))
+      const at = spring({ to: between(0, 1) })
+      return { scene: onFloor([{ type: 'morph', at, children: [{ type: 'tube', points }, { type: 'prism' }] }]) }
+    },
+    () => ({
+      scene: onFloor([
+        { type: 'extrude', text: Math.round(between(0, 999)), map: swatch(color()) },
+        { type: 'model', geometry: MODEL, detail: 16, anchor: 'canvas' },
+      ]),
+    }),
+    () => ({
+      scene: {
+        shapes: [{ type: 'sphere', glass: 1, roughness: between(0, 0.5) }],
+        camera: { aperture: between(0, 0.2) },
+        backdrop: { image: swatch(color()) },
+        bloom: between(0, 1),
+        grain: between(0, 1),
+      },
+    }),
+    () => ({ scene: onFloor([{ type: 'cloud', density: between(1, 12), children: [{ type: 'sphere' }] }]) }),
   ]
 }
 
@@ -81,6 +110,7 @@ export async function lap(seed: number): Promise<Census> {
 
   show({ scene: RESTING_SCENE }, [64, 64])
   await nextFrame()
+  await renderImage(canvas.current!)
   await canvas.current!.toBlob()
   return census()
 }

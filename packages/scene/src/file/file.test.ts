@@ -3,6 +3,7 @@ import { lava } from 'raymarch-kit/presets'
 import { parseScene, stringifyScene, ValueError, wave } from 'raymarch-kit/scene'
 import { BoxGeometry, Color, Euler, Texture, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
+import storedLight from '../../../../tests/files/format-1-light.json?raw'
 import stored from '../../../../tests/files/format-1.json?raw'
 import { movingScene } from '../../../../tests/support/random-motion.ts'
 import { numbersOf } from '../../../../tests/support/scene-numbers.ts'
@@ -216,4 +217,8 @@ test('the stored file of format 1 opens, and means what it did', () => {
   expect(paths.map((path) => numbers[path][0])).toEqual(
     [0.25, 0.6, 0.22, Math.PI / 2].map((value) => expect.closeTo(value, 9)),
   )
+})
+
+test('so does the one with physical surfaces and a lens', () => {
+  expect(parseScene(stringifyScene(parseScene(storedLight)))).toEqual(JSON.parse(storedLight))
 })
