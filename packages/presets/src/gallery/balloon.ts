@@ -51,11 +51,11 @@ export const balloon = defineBranded(
       ],
       camera: framing(side, [0, 0, 8.6]),
       lights: [
-        { type: 'directional', position: [-0.25, 0.35, 0.9], color: WHITE, intensity: 0.62, shadow: 4 },
+        { type: 'directional', position: [-0.25, 0.35, 0.9], color: WHITE, intensity: 0.7, shadow: 4 },
         // This one misses the wall.
         lamp([0.7, -0.7, 0], third, 2.5),
       ],
-      ...backdrop(paper, pale(second, 0.78)),
+      ...backdrop(paper, themed(pale(second, 0.68), pale(second, 0.78))),
       environment: 'studio',
       occlusion: false,
     }

@@ -6,16 +6,16 @@ import { wandering } from './parts/looping.ts'
 import { BLACK, deep, mix, pale, WHITE } from './parts/palette.ts'
 import { backdrop, framing, lamp, wall } from './parts/staging.ts'
 
-const SUN = [1, -0.85, -2.1]
-/** Each has an angle around the sun, and a radius. */
+const SUN = [1.05, -1, -2.1]
+/** Each has an angle around the sun, and a half width as seen from there. */
 const RODS = [
-  [0.1, 0.03],
-  [0.62, 0.015],
-  [1.05, 0.035],
-  [1.6, 0.012],
-  [1.98, 0.025],
-  [2.5, 0.035],
-  [2.95, 0.014],
+  [0.1, 0.08],
+  [0.62, 0.04],
+  [1.05, 0.09],
+  [1.6, 0.035],
+  [1.98, 0.065],
+  [2.5, 0.09],
+  [2.95, 0.04],
 ]
 
 const puff = (x: number, y: number, z: number, radius: number): SceneNode => ({
@@ -25,9 +25,9 @@ const puff = (x: number, y: number, z: number, radius: number): SceneNode => ({
 })
 
 /** It is hidden behind the cloud. The shafts are the gaps between such rods' shadows, which cost one ray where dust takes dozens. */
-function rod([angle, radius]: number[]): SceneNode {
-  const position = [0.38 * Math.cos(angle), 0.38 * Math.sin(angle), -0.2]
-  return { type: 'capsule', radius, height: 0.4, position, rotation: [TURN / 4, 0, 0] }
+function rod([angle, width]: number[]): SceneNode {
+  const position = [0.3 * Math.cos(angle), 0.3 * Math.sin(angle), -0.2]
+  return { type: 'capsule', radius: 0.3 * width, height: 0.4, position, rotation: [TURN / 4, 0, 0] }
 }
 
 /** The sun behind a tower of cloud, with shafts that sweep across the sky. */
@@ -71,7 +71,7 @@ export const cumulus = defineBranded(
         type: 'point',
         position: SUN,
         color: themed(pale(third, 0.2), mix(third, second, 0.15)),
-        intensity: derived(sun, (share) => 4.5 * share),
+        intensity: derived(sun, (share) => 5 * share),
         falloff: [1, 0, 0.02],
         shadow: 8,
       },

@@ -15,6 +15,7 @@ export const frost = defineBranded(
   ['#5b4bff', '#ff4f9a', '#ffb23d'],
   { ...markKnobs(900), side: SIDE, frosting: number(0.5, [0, 0.8], 'How much the glass blurs.', SHARE) },
   ({ first, second, third, page, themed }, { side, frosting, ...knobs }) => {
+    const outline = mark('frost', knobs, CLOVER)
     const ball = (color: string, radius: number, start: number): SceneNode => ({
       type: 'sphere',
       radius,
@@ -35,14 +36,15 @@ export const frost = defineBranded(
         ball(third, 0.56, 0.7),
         ball(second, 0.4, 3.8),
         {
-          ...mark('frost', knobs, CLOVER),
+          ...outline,
           width: 2.6,
           height: 2.6,
           depth: 0.24,
           round: 0.07,
           rotation: [sine(-0.15, 0.1, PACE), sine(-0.25, 0.2, PACE, 1), 0],
-          color: WHITE,
-          glass: 0.86,
+          color: themed(WHITE, pale(mix(first, second, 0.3), 0.72)),
+          // Thin letters need more white in them to stand out.
+          glass: outline.text ? 0.55 : 0.86,
           roughness: frosting,
         },
       ],

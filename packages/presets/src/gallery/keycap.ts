@@ -3,7 +3,7 @@ import { derived } from '../derived.ts'
 import { sine, TURN } from '../motions.ts'
 import { defineBranded } from './parts/define.ts'
 import { mark, markKnobs } from './parts/mark.ts'
-import { deep, pale, WHITE } from './parts/palette.ts'
+import { deep, mix, pale, WHITE } from './parts/palette.ts'
 import { backdrop, framing } from './parts/staging.ts'
 
 const BOLT = 'M58 0L8 58H42L32 100L84 40H49Z'
@@ -79,7 +79,7 @@ export const keycap = defineBranded(
       // A camera that stands still leaves only the one key to trace.
       camera: { ...framing('right', [0, 0, 0], [0, 0.6, -0.1], 12.5), position: [-7, 15, 13] },
       lights: [
-        { type: 'directional', position: [0.5, 0.8, -0.4], color: WHITE, intensity: 0.42, shadow: 4 },
+        { type: 'directional', position: [0.5, 0.8, -0.4], color: WHITE, intensity: 0.36, shadow: 4 },
         {
           type: 'point',
           position: [0, 0.95, 0],
@@ -90,7 +90,7 @@ export const keycap = defineBranded(
           shadow: false,
         },
       ],
-      ...backdrop(board, pale(third, 0.68)),
+      ...backdrop(board, pale(mix(third, first, 0.12), 0.66)),
       far: 1000,
     }
   },

@@ -39,6 +39,7 @@ export const morph = defineBranded(
       color: second,
       blendColor: first,
     }
+    const outline = mark('morph', knobs, SPARK)
     const sway = TURN / ROUND
     return {
       shapes: [
@@ -46,7 +47,7 @@ export const morph = defineBranded(
         {
           type: 'morph',
           at: FORM,
-          rotation: [sine(-0.25, 0.2, 2 * sway), sine(-0.3, 0.3, sway), sine(0, 0.25, sway, 2)],
+          rotation: [sine(0.12, 0.15, 2 * sway), sine(-0.3, 0.25, sway), sine(0, 0.25, sway, 2)],
           color: first,
           blendColor: third,
           gradient: [-0.2, 0.35, 0],
@@ -58,8 +59,9 @@ export const morph = defineBranded(
             ring,
             {
               type: 'inflate',
-              by: 0.16,
-              children: [{ ...mark('morph', knobs, SPARK), width: 2.9, height: 2.9, depth: 0.4, round: 0.2 }],
+              // More would close the gaps in a word, or in a logo of the user's.
+              by: outline.path === SPARK ? 0.24 : 0.03,
+              children: [{ ...outline, width: 2.7, height: 2.7, depth: 0.35, round: 0 }],
             },
             {
               type: 'radial',

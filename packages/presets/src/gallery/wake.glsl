@@ -14,7 +14,7 @@ float map(vec3 p) {
   float nearness = CLEARING * CLEARING / max(dot(from, from), CLEARING * CLEARING);
   float stream = mix(line(p.xy), line(centre.xy), nearness);
   float groove = 0.5 - 0.5 * cos(6.2831853 * stream / pitch);
-  float shown = max(smoothstep(-0.4, 0.9, 0.45 * p.x - p.y), smoothstep(0.12, 0.45, nearness));
+  float shown = mix(smoothstep(-0.4, 0.9, 0.45 * p.x - p.y), 1.0, smoothstep(0.12, 0.45, nearness));
   float depth = DEPTH * pitch * shown * (1.0 - smoothstep(0.6, 1.0, nearness));
   return max(p.z + depth * groove, -THICKNESS - p.z);
 }
