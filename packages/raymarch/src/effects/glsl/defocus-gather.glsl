@@ -30,16 +30,17 @@ float rmIsInFront(float radius, float own) {
 }
 
 vec4 rmOwnDisc(vec2 perTexel, float own, float sharpness) {
-  // A tap that is sharper than the pixel by one over the second number has touched an outline, which would leave a halo.
   const float OWN_WEIGHT = 1e-3, SHUNNING = 16.0;
-  float taps = rmTapsFor(abs(own)), total = OWN_WEIGHT, tap = 0.5;
+  // Behind the focus, a tap that is even a little sharper than the pixel has touched an outline, and would leave a halo.
+  float shunning = SHUNNING * step(0.0, own);
+  float spread = rmSpreadOf(own), taps = rmTapsFor(abs(own)), total = OWN_WEIGHT, tap = 0.5;
   vec4 sum = total * texelFetch(rmLight, ivec2(gl_FragCoord.xy), 0);
-  vec2 spoke = vec2(rmSpreadOf(own), 0.0);
+  vec2 spoke = vec2(spread, 0.0);
   do {
     spoke = RM_GOLDEN_TURN * spoke;
     vec2 place = (gl_FragCoord.xy + sqrt(tap / taps) * spoke) * perTexel;
     vec2 met = textureLod(rmRadius, place, 0.0).xy;
-    float weight = (1.0 - rmIsInFront(met.x, own)) * clamp(1.0 - SHUNNING * (met.y - sharpness), 0.0, 1.0);
+    float weight = (1.0 - rmIsInFront(met.x, own)) * clamp(1.0 - shunning * (met.y - sharpness), 0.0, 1.0);
     sum += weight * textureLod(rmLight, place, 0.0);
     total += weight;
   } while (++tap < taps);
@@ -60,7 +61,7 @@ float rmCover(inout vec4 color, vec2 perTexel, float own, float reach) {
     vec2 met = texelFetch(rmRadius, ivec2(pixel), 0).xy;
     float width = rmSpreadOf(met.x);
     float weight = rmIsInFront(met.x, own) * (1.0 - met.y) * clamp(width - away + 0.5, 0.0, 1.0) * 2.0 * away * ring / (width * width);
-    sum += weight * texelFetch(rmLight, ivec2(pixel), 0);
+    if (weight > 0.0) sum += weight * texelFetch(rmLight, ivec2(pixel), 0);
     covered += weight;
   } while (++tap < taps);
   color = max(1.0 - covered, 0.0) * color + sum / max(covered, 1.0);
@@ -76,7 +77,7 @@ void main() {
   float own = here.x, sharpness = here.y, covered = 0.0;
   rmBlurred = vec4(0.0);
   if (around.z > 0.0) {
-    rmBlurred = rmOwnDisc(perTexel, own, sharpness);
+    rmBlurred = sharpness < 1.0 ? rmOwnDisc(perTexel, own, sharpness) : texelFetch(rmLight, ivec2(gl_FragCoord.xy), 0);
     if (rmIsInFront(around.x, own) > 0.0) covered = rmCover(rmBlurred, perTexel, own, max(abs(around.x), min(around.y, abs(own))) + 0.5);
   }
   rmSharpShare = vec4(sharpness * max(1.0 - VEILING * covered, 0.0));
