@@ -17,7 +17,7 @@ const FEWEST_COLORS = 16
 /** Its subject is how few colours a gradient has without dither. */
 const FEWEST_COLORS_OF: Record<string, number | undefined> = { 'shadows-in-2d--no-bands-no-grain': 12 }
 /** Their controls take minutes of compiling, so only `pnpm test:controls` tries them. */
-const SLOW_CHAPTERS = /^(gallery|marching|interaction|logos|modelling|paint|physical)/
+const SLOW_CHAPTERS = /^(gallery|marching|interaction|logos|modelling|paint|physical|glass|lens)/
 
 let consoleError: MockInstance
 

@@ -121,6 +121,18 @@ export const SHORTCUT_SCENES: Record<string, () => Scene> = {
     ],
   }),
   glass: withLook({ glass: 1 }),
+  'frosted glass that disperses': () => ({
+    ...onFloor([]),
+    shapes: [
+      { ...BALL, position: [0, 0.7, 0.5], glass: 1, roughness: 0.25, dispersion: 3 },
+      { ...RING, position: [0, 0.6, -1] },
+      WIRE,
+    ],
+  }),
+  'bloom and depth of field': () => {
+    const scene = withLook({ emission: [2, 0.5, 0] }, { bloom: 1, vignette: 0.4 })()
+    return { ...scene, camera: { ...scene.camera, aperture: 0.15 } }
+  },
   metal: withLook({ metalness: 1 }, { environment: 'studio' }),
   'physical surfaces under a map and a spot light': physical,
   wax: withLook({ translucency: 1 }),
