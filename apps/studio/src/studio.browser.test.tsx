@@ -174,6 +174,12 @@ test('a shape is clicked, outlined and dragged in one step with no compile, and 
   await userEvent.keyboard('{Control>}zzz{/Control}')
   expect(scene().shapes).toEqual(shapes)
 
+  await userEvent.keyboard('r')
+  await frames(2)
+  await drag(at(1, 0), at(-0.2, -1.2))
+  expect(scene().shapes[1].children[0]).toEqual({ ...shapes[1].children[0], scale: 0.5 })
+  await userEvent.keyboard('{Control>}z{/Control}')
+
   await drag(at(-2, -1.5), at(-1.5, -1.5))
   expect([scene().camera, steps(), selection().length]).toEqual([CAMERA, 0, 1])
   await button('Use this view').click()

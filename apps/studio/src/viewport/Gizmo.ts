@@ -12,11 +12,16 @@ import { useView } from '../store/view.ts'
 
 const SNAPS = { translation: 0.1, rotation: MathUtils.degToRad(15), scale: 0.1 }
 
+/** Dragging the middle handle this far right or up doubles the size. */
+const PIXELS_TO_DOUBLE = 120
+
 interface Drag {
   /** As it was when the drag began. Every move starts from it, so that rounding doesn't add up. */
   scene: SceneFile
   addresses: readonly string[]
   from: Pose
+  /** The pointer's `#reach` at the start. */
+  reach: number
 }
 
 function lightPosition(scene: SceneFile, address: string): [given: unknown, now: Vector3] {
@@ -52,15 +57,25 @@ export class Gizmo {
   readonly #proxy = new Object3D()
   readonly #parent = Object.assign(new Object3D(), { matrixAutoUpdate: false })
   #drag?: Drag
+  /** How far right and up the pointer is, in pixels. */
+  #reach = 0
 
-  constructor(camera: Camera, element: HTMLElement) {
+  constructor(camera: Camera, element: HTMLElement, signal: AbortSignal) {
+    const followPointer = ({ clientX, clientY }: PointerEvent): void => void (this.#reach = clientX - clientY)
+    for (const type of ['pointerdown', 'pointermove'] as const)
+      element.addEventListener(type, followPointer, { signal })
     const controls = (this.controls = new TransformControls(camera, element))
     controls.size = 0.8
     controls.setColors('#ff4d6a', '#35c77d', '#3d8bff', '#ffd23d')
     this.scene.add(this.#parent.add(this.#proxy), controls.getHelper())
     controls.addEventListener('mouseDown', () => {
       usePlayback.setState({ isPlaying: false })
-      this.#drag = { scene: useDocument.getState().scene, addresses: this.#addresses, from: this.#pose }
+      this.#drag = {
+        scene: useDocument.getState().scene,
+        addresses: this.#addresses,
+        from: this.#pose,
+        reach: this.#reach,
+      }
     })
     controls.addEventListener('objectChange', () => this.#apply())
     controls.addEventListener('mouseUp', () => (this.#drag = undefined))
@@ -113,8 +128,16 @@ export class Gizmo {
     return { position: position.clone(), rotation: rotation.clone(), scale: scale.clone() }
   }
 
+  /** three goes by the ratio of distances from the middle, which leaps for a drag that starts there. */
+  #scaleEvenly({ from, reach }: Drag): void {
+    const factor = 2 ** ((this.#reach - reach) / PIXELS_TO_DOUBLE)
+    const step = this.controls.scaleSnap
+    this.#proxy.scale.copy(from.scale).multiplyScalar(step ? Math.max(1, Math.round(factor / step)) * step : factor)
+  }
+
   #apply(): void {
     const drag = this.#drag!
+    if (this.controls.mode === 'scale' && this.controls.axis === 'XYZ') this.#scaleEvenly(drag)
     const { addresses } = drag
     const fields = draggedFields(drag, this.#pose)
     change(

@@ -35,7 +35,11 @@ async function selectAt(material: EditedMaterial, pointer: Vec2, extendsSelectio
 function mountOverlay(element: HTMLElement, signal: AbortSignal): Gizmo {
   const renderer = Object.assign(new WebGLRenderer({ alpha: true, antialias: true }), { autoClear: false })
   const canvas = element.appendChild(Object.assign(renderer.domElement, { className: 'overlay' }))
-  const [outline, gizmo, matched] = [new Outline(), new Gizmo(new PerspectiveCamera(), element), new MatchedCamera()]
+  const [outline, gizmo, matched] = [
+    new Outline(),
+    new Gizmo(new PerspectiveCamera(), element, signal),
+    new MatchedCamera(),
+  ]
 
   let [width, height, request] = [0, 0, 0]
   let [isStale, isShiftDown] = [true, false]
