@@ -13,6 +13,9 @@ interface Control {
   settings?: { min?: number; max?: number; step?: number; values?: unknown[] }
 }
 
+/** For the text fields that don't take just any word. */
+const TEXTS: Record<string, string | undefined> = { logo: 'M0 0H9L4 8Z', font: 'italic 100px serif' }
+
 /** Controls that a still picture can't show, by `story id/name` or by name alone, each with the reason. */
 const SHOWN_ONLY_IN_USE: Record<string, string> = {
   speed: 'the clock stands still under reduced motion',
@@ -20,6 +23,8 @@ const SHOWN_ONLY_IN_USE: Record<string, string> = {
   'loop value': 'a loop starts where the scene does',
   stiffness: 'a spring is at its target under reduced motion',
   damping: 'a spring is at its target under reduced motion',
+  eagerness: 'a spring is at its target under reduced motion',
+  font: 'a preset has no word until one is typed',
   'your-own-shader--buffers/linger': 'smoke fades only while the clock runs',
   'shadows-in-2d--headline/fill': 'it colours the real text, which is on no canvas',
 }
@@ -44,7 +49,9 @@ function endsOf({ value, settings: { min = -Infinity, max = Infinity, values } =
   if (typeof value === 'number') return Number.isFinite(max - min) ? [min, max] : [moved(value)]
   if (Array.isArray(value)) return [value.map(moved)]
   if (typeof value === 'string')
-    return [fieldOf(path)?.closest('.raymarch-color') || CSS.supports('color', value) ? '#10c040' : 'Wow']
+    return [
+      fieldOf(path)?.closest('.raymarch-color') || CSS.supports('color', value) ? '#10c040' : (TEXTS[path] ?? 'Wow'),
+    ]
   return [Object.fromEntries(Object.entries(value as object).map(([key, part]) => [key, moved(part)]))]
 }
 
