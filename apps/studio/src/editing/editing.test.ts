@@ -238,6 +238,7 @@ test('a swatch replaces the last one, whether the shape, its group or its childr
     ball('a', { color: 'teal', motif: 'dots', glass: 0, emission: 'teal', specular: 0 }),
   )
   select(['shapes.0'])
+  expect([SWATCHES.neon.fields('#080').emission, scene().bloom]).toEqual([[0, 2.2, 0], 0.7])
   applySwatch(SWATCHES.chrome)
   expect(scene()).toMatchObject({ environment: 'studio' })
   expect(scene().shapes).toEqual([
