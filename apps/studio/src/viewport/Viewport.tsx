@@ -55,7 +55,8 @@ function CameraChoice(): ReactNode {
 export function Viewport(): ReactNode {
   const theme = usePlayback((state) => state.theme)
   const [problem, setProblem] = useState<Error>()
-  const mount = useCallback((element: HTMLDivElement) => mountViewport(element, setProblem), [])
+  const [isLoading, setIsLoading] = useState(false)
+  const mount = useCallback((element: HTMLDivElement) => mountViewport(element, setProblem, setIsLoading), [])
   return (
     <div className="viewport">
       <div
@@ -77,6 +78,7 @@ export function Viewport(): ReactNode {
           onChange={(next) => usePlayback.setState({ theme: next })}
         />
       </div>
+      {isLoading && <p className="floating loading">Preparing the picture…</p>}
       {problem && (
         <p className="problem" role="alert">
           {problem.message}

@@ -96,7 +96,11 @@ function mountOverlay(element: HTMLElement, signal: AbortSignal): Gizmo {
 }
 
 /** Returns what takes it away again. `onProblem` gets what keeps the scene from being drawn, and then `undefined`. */
-export function mountViewport(element: HTMLElement, onProblem: (error?: Error) => void): () => void {
+export function mountViewport(
+  element: HTMLElement,
+  onProblem: (error?: Error) => void,
+  onLoading: (isLoading: boolean) => void,
+): () => void {
   const mounted = new AbortController()
   const { signal } = mounted
   const material = Object.assign(new EditedMaterial(), { picker: new Picker() })
@@ -134,7 +138,10 @@ export function mountViewport(element: HTMLElement, onProblem: (error?: Error) =
     material.scene = { ...scene, camera: cameraFields(scene) }
   }
   showScene()
-  material.onDriven = () => onProblem(material.error)
+  material.onDriven = () => {
+    onProblem(material.error)
+    onLoading(material.isLoading)
+  }
   const stops = [
     useDocument.subscribe((now, before) => now.scene !== before.scene && showScene()),
     useView.subscribe((now, before) => now.orbit !== before.orbit && showScene()),
