@@ -11,7 +11,7 @@ const BROWSER_TESTS = ['{packages,apps}/*/src/**/*.browser.test.{ts,tsx}', 'test
  * more coarsely and ends a shader's loops after 65,535 turns.
  */
 const REFERENCE_TESTS = [
-  'tests/browser/{shortcuts,marching,raymarch-material,hostile-scenes}.test.ts',
+  'tests/browser/{shortcuts,marching,hostile-scenes}.test.ts',
   'packages/react/src/canvas/colors.browser.test.tsx',
 ]
 

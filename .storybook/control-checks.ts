@@ -1,5 +1,5 @@
 // What every control of every lesson must do: work by keyboard, change the picture, and draw one at both its ends.
-// Run it on some stories with `pnpm test:controls -t Lambert`.
+// Run it on some stories with `pnpm test:full -t Lambert`.
 import { expect } from 'vitest'
 import { userEvent } from 'vitest/browser'
 import type { Store } from '../apps/storybook/src/shell/Panel.tsx'

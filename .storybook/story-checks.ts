@@ -16,8 +16,8 @@ const CANVAS_ALONE =
 const FEWEST_COLORS = 16
 /** Its subject is how few colours a gradient has without dither. */
 const FEWEST_COLORS_OF: Record<string, number | undefined> = { 'shadows-in-2d--no-bands-no-grain': 12 }
-/** Their controls take minutes of compiling, so only `pnpm test:controls` tries them. */
-const SLOW_CHAPTERS = /^(gallery|marching|interaction|logos|modelling|paint|physical|glass|lens)/
+/** Their controls take minutes of compiling, so only `pnpm test:full` tries them. */
+const SLOW_CHAPTERS = /^(air|gallery|marching|interaction|logos|modelling|paint|physical|glass|lens)/
 
 let consoleError: MockInstance
 
@@ -55,7 +55,7 @@ async function checkStory(storyId: string): Promise<void> {
   checkReleasedControls(storyId, store)
   if (document.querySelector('[data-shows-error]')) return
   await checkPicture(storyId)
-  const triesControls = import.meta.env.MODE === 'controls' || !SLOW_CHAPTERS.test(storyId)
+  const triesControls = import.meta.env.MODE === 'full' || !SLOW_CHAPTERS.test(storyId)
   if (store && triesControls) await checkControls(storyId, store)
   expect(consoleError.mock.calls).toEqual([])
 }

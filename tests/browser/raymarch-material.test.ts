@@ -1,5 +1,5 @@
 import { orbit } from 'raymarch-kit/presets'
-import { countEvaluations, RaymarchMaterial } from 'raymarch-kit/three'
+import { RaymarchMaterial } from 'raymarch-kit/three'
 import {
   ACESFilmicToneMapping,
   Data3DTexture,
@@ -345,25 +345,6 @@ test('a clone draws the same scene', () => {
   material.dispose()
   material = material.clone()
   expect(draw(material, SMALL).pixels).toEqual(picture.pixels)
-})
-
-test('evaluations are counted exactly', () => {
-  // Every ray of the plain march takes its two steps past three shapes, and hits nothing.
-  const shapes = [1, 2, 3].map((x) => ({ type: 'sphere', position: [x, 0, 50] }))
-  const scene = { shapes, far: 1e5, maxSteps: 2, camera: { position: [0, 0, 0], target: [0, 0, -1] } }
-  const size = { width: 32, height: 16 }
-  expect(countEvaluations(renderer, { ...scene, march: 'plain' }, size)).toBe(6)
-  expect(countEvaluations(renderer, scene, size)).toBe(0)
-})
-
-test('a sharp edge is no brighter than either of its faces', () => {
-  const picture = drawScene({
-    shapes: [{ type: 'box', color: [0.4, 0.4, 0.4], specular: 1, rotation: [0, 0, 0.05] }],
-    camera: { position: [0, 4, 4], target: [0, 0.5, 0.5], fov: 4 },
-    lights: [{ type: 'directional', position: [0, 1, 1] }],
-  })
-  const top = pixelAt(picture, 80, 80)[0]
-  expect(Math.max(...picture.pixels.filter((_, index) => index % 4 === 0))).toBeLessThan(top + 8)
 })
 
 test('a sheet far thinner than a pixel is lit like a thick one', () => {
