@@ -5,7 +5,8 @@ import { defineConfig, mergeConfig } from 'vitest/config'
 import { launchOptions } from './tests/support/chromium.ts'
 import viteConfig from './vite.config.ts'
 
-const BROWSER_TESTS = ['{packages,apps}/*/src/**/*.browser.test.{ts,tsx}', 'tests/browser/**/*.test.{ts,tsx}']
+const BROWSER_TESTS = ['packages/*/src/**/*.browser.test.{ts,tsx}', 'tests/browser/**/*.test.{ts,tsx}']
+const APP_TESTS = ['apps/*/src/**/*.browser.test.{ts,tsx}']
 /**
  * Those that judge the tracer to a level or two, or at its limits. They always run on SwiftShader, since llvmpipe rounds
  * more coarsely and ends a shader's loops after 65,535 turns.
@@ -90,7 +91,11 @@ export default mergeConfig(
       projects: [
         {
           extends: true,
-          test: { name: 'unit', include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}'], exclude: BROWSER_TESTS },
+          test: {
+            name: 'unit',
+            include: ['{packages,apps}/*/src/**/*.test.{ts,tsx}'],
+            exclude: [...BROWSER_TESTS, ...APP_TESTS],
+          },
         },
         {
           extends: true,
@@ -100,6 +105,7 @@ export default mergeConfig(
           extends: true,
           test: { name: 'references', include: REFERENCE_TESTS, browser: inChromium('references', {}, 'swiftshader') },
         },
+        { extends: true, test: { name: 'apps', include: APP_TESTS, browser: inChromium('apps') } },
         {
           extends: true,
           plugins: [storybookTest()],

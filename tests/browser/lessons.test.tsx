@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { page, userEvent } from 'vitest/browser'
 import { Pointer } from '../../apps/storybook/src/interaction/Interaction.stories.tsx'
 import * as shadows from '../../apps/storybook/src/shadows-2d/lessons.tsx'
-import { addCss, mount, screenshot, shown, until } from '../support/page.tsx'
+import { addCss, frames, mount, screenshot, shown, until } from '../support/page.tsx'
 import { difference, pixelAt } from '../support/stage.ts'
 
 async function open(story, fragment = '') {
@@ -65,7 +65,13 @@ test('the clay keeps every mark, shows a drop inside a dent, and is reset', asyn
     const [red, , blue] = pixelAt(picture, x, picture.height - y)
     return blue > red
   }
-  const untouched = await look()
+  // A picture at rest is refined once, some frames later.
+  const untouched = await until(async () => {
+    const earlier = await look()
+    await frames(40)
+    expect(difference(await look(), earlier)).toBe(0)
+    return earlier
+  })
   await userEvent.click(stage(), { position: spot })
   await until(() => page.getByRole('button', { name: 'Undo' }).element())
   await userEvent.selectOptions(page.getByLabelText('tool'), 'drop')

@@ -15,7 +15,7 @@ const sized = (scenes, widthOf) =>
 /** The plain march asks each of their many shapes at every step, so they are drawn smaller. */
 const BUSY = /^(separate shapes|three lamps|a crowd of slots)/
 /** These take longest, and others of their kind stay, so only `pnpm test:full` draws them. */
-const SLOW = ['random trees 2', 'one big blend', 'a block with many holes']
+const SLOW = ['random trees 2', 'random trees 3', 'one big blend', 'many subtractions', 'a block with many holes']
 const CASES = [
   ...sized(SHORTCUT_SCENES, (name) => (BUSY.test(name) ? 176 : 320)),
   ...sized({ ...CROWD_SCENES, ...BAKED_SCENES }, () => 160),
