@@ -17,7 +17,7 @@ const reference = await server.open(browser)
 afterAll(() => Promise.all([browser.close(), server.close()]))
 
 const call = async (tab, expression) =>
-  JSON.parse(await tab.evaluate(`import('/${PICTURES}').then((page) => JSON.stringify(page.${expression}))`))
+  JSON.parse(await tab.evaluate(`import('/${PICTURES}').then((page) => page.${expression}).then(JSON.stringify)`))
 const names: string[] = await call(reference, 'names()')
 const expected = {}
 
