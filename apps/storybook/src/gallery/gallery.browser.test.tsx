@@ -49,3 +49,9 @@ test('Open in Studio carries the knobs as they are tuned, and a fallback for a C
   const link = page.getByRole('link', { name: 'Open in Studio' })
   await until(async () => expect(await readLink(link.element().hash)).toEqual({ name: 'Lava', scene }))
 })
+
+test("a preset's page has export buttons, though it shows two canvases", async () => {
+  addCss('.lesson-stage [data-raymarch] { width: 64px !important; height: 64px !important }')
+  mount(<PresetPage preset={planet} about="" />, 'width:400px')
+  await until(() => expect(page.getByRole('button', { name: 'MP4 video' }).elements()).toHaveLength(1))
+})

@@ -57,7 +57,7 @@ export function Lesson(props: LessonProps): ReactNode {
   const resetValues = useValuesInUrl(store)
   const [resets, setResets] = useState(0)
   const bench = useRef<HTMLDivElement>(null)
-  const exportable = useExportable(bench)
+  const exportable = useExportable(bench, canvas)
   const reset = (): void => {
     resetValues()
     props.onReset?.()

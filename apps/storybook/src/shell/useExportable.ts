@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useState } from 'react'
+import type { RaymarchCanvasHandle } from 'raymarch-kit'
 import { sceneOf } from 'raymarch-kit/export'
 
 export interface Exportable {
@@ -7,14 +8,18 @@ export interface Exportable {
   isScene: boolean
 }
 
-/** The canvas inside `parent`, once it has a picture. Where there are several, it is none of them. */
-export function useExportable(parent: RefObject<HTMLElement | null>): Exportable | undefined {
+/** The canvas inside `parent`, once it has a picture. Where there are several, it is the `chosen` one, or none. */
+export function useExportable(
+  parent: RefObject<HTMLElement | null>,
+  chosen?: RefObject<RaymarchCanvasHandle | null>,
+): Exportable | undefined {
   const [exportable, setExportable] = useState<Exportable>()
   useEffect(() => {
     let latest: HTMLElement | undefined
     function look(): void {
-      const all = parent.current?.querySelectorAll<HTMLElement>('.lesson-stage [data-raymarch]')
-      const container = all?.length === 1 && all[0].dataset.state === 'ready' ? all[0] : undefined
+      const all = [...(parent.current?.querySelectorAll<HTMLElement>('.lesson-stage [data-raymarch]') ?? [])]
+      const own = all.length === 1 ? all[0] : all.find((each) => each.contains(chosen?.current?.canvas ?? null))
+      const container = own?.dataset.state === 'ready' ? own : undefined
       if (container === latest) return
       latest = container
       if (!container) return
@@ -28,6 +33,6 @@ export function useExportable(parent: RefObject<HTMLElement | null>): Exportable
     observer.observe(parent.current!, { subtree: true, attributeFilter: ['data-state'] })
     look()
     return () => observer.disconnect()
-  }, [parent])
+  }, [parent, chosen])
   return exportable
 }
