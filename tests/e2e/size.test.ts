@@ -66,6 +66,18 @@ test.for(Object.keys(EXAMPLES))(
   },
 )
 
+test("a headline's lettering and shadows come after the entry chunk", async () => {
+  const { chunks, upFront } = await buildExample(`
+    import { LitHeadline } from 'raymarch-kit'
+    export default function Example() { return <LitHeadline>Words</LitHeadline> }`)
+  const partsIn = (some) =>
+    ['/watch-lettering.js', '/Shadow2DMaterial.js'].filter((part) =>
+      some.some(({ moduleIds }) => moduleIds.some((path) => path.endsWith(part))),
+    )
+  expect(partsIn(chunks)).toHaveLength(2)
+  expect(partsIn(upFront)).toEqual([])
+})
+
 test('all that the first example fetches, React and three included, is within the budget', async ({ annotate }) => {
   const { root, chunks } = await buildExample(EXAMPLES.first)
   const urls = await downloads(root)
